@@ -1,0 +1,1 @@
+"""The HTTP API: three Lambda handlers, the calendar and the stores."""
