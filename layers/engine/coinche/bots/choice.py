@@ -1,0 +1,12 @@
+"""What a bot answers."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Choice:
+    move: str
+    principle: str
+    """A stable name for the reason behind the move."""

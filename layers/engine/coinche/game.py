@@ -1,0 +1,57 @@
+"""A game to 1000: deals from one seed, and their totals."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .deal import Deal, Move, make_move, new_deal, score_of, well_formed
+from .dealing import deal_hands, dealer_of
+from .errors import IllegalMoveError
+from .scoring import ends_game, ranking_score
+from .seats import Pair
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Game:
+    seed: str
+    past: tuple[Deal, ...]
+    """The deals before `deal`, passed-out ones included."""
+    deal: Deal
+    """The deal in progress, or the last deal of a finished game."""
+    totals: Pair
+
+
+def new_game(seed: str) -> Game:
+    return Game(seed=seed, past=(), deal=_numbered_deal(seed, 0), totals=(0, 0))
+
+
+def is_finished(game: Game) -> bool:
+    return game.deal.turn is None
+
+
+def deals_of(game: Game) -> tuple[Deal, ...]:
+    return game.past + (game.deal,)
+
+
+def final_score(game: Game) -> int | None:
+    """The ranking score. An unfinished game has none."""
+    return ranking_score(game.totals) if is_finished(game) else None
+
+
+def advance(game: Game, move: Move) -> Game:
+    """Makes a move for the seat whose turn it is, and deals again if that ends a deal."""
+    if is_finished(game):
+        raise IllegalMoveError(well_formed(move), "game_over")
+    deal = make_move(game.deal, move)
+    past, totals = game.past, game.totals
+    score = score_of(deal)
+    if score is not None:
+        totals = (totals[0] + score[0], totals[1] + score[1])
+        if not ends_game(totals):
+            past += (deal,)
+            deal = _numbered_deal(game.seed, len(past))
+    return Game(seed=game.seed, past=past, deal=deal, totals=totals)
+
+
+def _numbered_deal(seed: str, number: int) -> Deal:
+    return new_deal(deal_hands(seed, number), dealer_of(number))
