@@ -1,0 +1,54 @@
+"""The names of boards, and the opaque texts that point into one: entry ids and cursors."""
+
+import base64
+import re
+from datetime import date
+from typing import Final
+
+from .errors import unprocessable
+from .stores import Entry, Place
+
+_CURSOR: Final = re.compile(r"1\|([^|]+)\|([0-9]{1,4})\|([0-9]{1,17})\|([0-9a-f]{32})")
+
+
+def daily_board(day: date) -> str:
+    return f"daily/{day.isoformat()}"
+
+
+def free_boards(level: str) -> str:
+    """What the names of a level's monthly boards begin with."""
+    return f"free/{level}/"
+
+
+def free_board(level: str, month: str) -> str:
+    return free_boards(level) + month
+
+
+def entry_id(entry: Entry) -> str:
+    return _encode(f"{entry.board}|{entry.player}")
+
+
+def cursor_after(entry: Entry) -> str:
+    return _encode(f"1|{entry.board}|{entry.score}|{entry.sent_at}|{entry.player}")
+
+
+def read_cursor(cursor: str) -> tuple[str, Place]:
+    """The board that a cursor belongs to, and the place after which its page begins."""
+    fields = _CURSOR.fullmatch(_decode(cursor))
+    if fields is None:
+        raise unprocessable("invalid_cursor", "cursor: not a next_cursor that this API gave")
+    board, score, sent_at, player = fields.groups()
+    return board, Place(score=int(score), sent_at=int(sent_at), player=player)
+
+
+def _encode(text: str) -> str:
+    return base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
+
+
+def _decode(token: str) -> str:
+    """Empty for a token that `_encode` did not make."""
+    try:
+        text = base64.urlsafe_b64decode(token + "==").decode("ascii")
+    except ValueError:
+        return ""
+    return text if _encode(text) == token else ""

@@ -1,0 +1,30 @@
+"""Days and months as the game counts them: in Paris, by the server's clock."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Final
+from zoneinfo import ZoneInfo
+
+PARIS: Final = ZoneInfo("Europe/Paris")
+GRACE: Final = timedelta(hours=2)
+"""How long a day still accepts scores after its end, for games begun before midnight."""
+
+
+def day_at(moment: datetime) -> date:
+    return moment.astimezone(PARIS).date()
+
+
+def month_at(moment: datetime) -> str:
+    return f"{day_at(moment):%Y-%m}"
+
+
+def ends_at(day: date) -> datetime:
+    return datetime.combine(day + timedelta(days=1), time.min, PARIS)
+
+
+def closes_at(day: date) -> datetime:
+    # Added in UTC: on the night the clocks change, two hours on the wall are not two hours.
+    return (ends_at(day).astimezone(UTC) + GRACE).astimezone(PARIS)
+
+
+def is_closed(day: date, moment: datetime) -> bool:
+    return day < day_at(moment.astimezone(UTC) - GRACE)

@@ -1,0 +1,105 @@
+"""The function that only reads: the boards, a player's place on one, and the OpenAPI document."""
+
+from datetime import datetime
+from http import HTTPStatus
+from typing import Annotated, Any, Final
+
+from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
+from aws_lambda_powertools.event_handler.openapi.params import Query
+
+from coinche.bots import DEFAULT_LEVEL
+
+from . import calendar, seed, submit
+from .backend import Backend
+from .boards import cursor_after, daily_board, entry_id, free_board, read_cursor
+from .errors import ApiError, unprocessable
+from .http import Function, answer, cached_for, documented
+from .identity import player_of, tag_of
+from .models import BoardChoice, BoardQuery, Leaderboard, PlayerStanding, Row, StandingRequest
+from .openapi import openapi_document
+from .stores import Entry
+
+_LIVE_SECONDS: Final = 5
+_DOCUMENT_SECONDS: Final = 300
+_REFUSALS: Final = {404: "A day or month that has not begun.", 422: "A bad value."}
+
+
+def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
+    @app.get(
+        "/api/leaderboard",
+        operation_id="getLeaderboard",
+        summary="One page of a board, best score first",
+        responses=documented(Leaderboard, {200: "The page.", **_REFUSALS}),
+    )
+    def get_leaderboard(query: Annotated[BoardQuery, Query()]) -> Response[Leaderboard]:
+        now = backend.clock()
+        # "Today" and "this month" name another board from midnight.
+        until_midnight = calendar.ends_at(calendar.day_at(now)).timestamp() - now.timestamp()
+        seconds = min(_LIVE_SECONDS, int(until_midnight))
+        return answer(_page(backend, query, now), cache=cached_for(seconds))
+
+    @app.post(
+        "/api/standing",
+        operation_id="getStanding",
+        summary="A player's own row on a board",
+        responses=documented(
+            PlayerStanding,
+            {200: "The row.", 400: "The body is not JSON.", 413: "Over 16 KB.", **_REFUSALS},
+        ),
+    )
+    def post_standing(request: StandingRequest) -> Response[PlayerStanding]:
+        board = _board(request, backend.clock())
+        entry = backend.store.entry(board, player_of(request.player_key))
+        standing = backend.store.standing(board, entry.score if entry else 0)
+        row = _row(standing.rank, entry) if entry else None
+        return answer(PlayerStanding(entry=row, players=standing.players))
+
+    @app.get("/api/openapi.json", operation_id="getOpenApi", summary="This document")
+    def get_openapi() -> Response[dict[str, Any]]:
+        document = openapi_document(backend, (seed.add_routes, submit.add_routes, add_routes))
+        return answer(document, cache=cached_for(_DOCUMENT_SECONDS))
+
+
+def _page(backend: Backend, query: BoardQuery, now: datetime) -> Leaderboard:
+    board, after = _board(query, now), None
+    if query.cursor is not None:
+        cursor_board, after = read_cursor(query.cursor)
+        if cursor_board != board:
+            message = "cursor: it belongs to another board; name the same date or month"
+            raise unprocessable("invalid_cursor", message)
+    page = backend.store.page(board, limit=query.limit, after=after)
+    return Leaderboard(
+        entries=[_row(rank, entry) for rank, entry in page.ranked],
+        players=page.players,
+        next_cursor=cursor_after(page.ranked[-1][1]) if page.has_more else None,
+    )
+
+
+def _board(choice: BoardChoice, now: datetime) -> str:
+    if choice.board == "daily":
+        if choice.month is not None:
+            raise unprocessable("invalid_request", "month: only for board=free")
+        day = choice.date or calendar.day_at(now)
+        if day > calendar.day_at(now):
+            raise ApiError(HTTPStatus.NOT_FOUND, "unknown_day", f"{day} has not begun in Paris")
+        return daily_board(day)
+    if choice.date is not None:
+        raise unprocessable("invalid_request", "date: only for board=daily")
+    month = choice.month or calendar.month_at(now)
+    if month > calendar.month_at(now):
+        raise ApiError(HTTPStatus.NOT_FOUND, "unknown_month", f"{month} has not begun in Paris")
+    return free_board(choice.level or DEFAULT_LEVEL, month)
+
+
+def _row(rank: int, entry: Entry) -> Row:
+    return Row(
+        id=entry_id(entry),
+        rank=rank,
+        pseudonym=entry.pseudonym,
+        tag=tag_of(entry.player),
+        score=entry.score,
+        totals=list(entry.totals),
+    )
+
+
+handler = Function(add_routes)

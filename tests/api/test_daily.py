@@ -1,0 +1,58 @@
+import re
+
+import pytest
+
+
+def test_today_has_one_daily_seed_and_an_exact_bot_id(api, today):
+    assert re.fullmatch("da11da11[0-9a-f]{24}", today["seed"])
+    assert today == {
+        "date": "2026-06-15",
+        "seed": today["seed"],
+        "bots": "classique-1",
+        "ends_at": "2026-06-16T00:00:00+02:00",
+        "closes_at": "2026-06-16T02:00:00+02:00",
+    }
+    assert api.get("/api/daily").json == today
+    assert api.get("/api/daily", date="2026-06-15").json == today
+
+
+def test_the_day_changes_at_midnight_in_paris(api, clock, today):
+    clock.set("2026-06-15T21:59:59Z")
+    assert api.get("/api/daily").json == today
+    clock.set("2026-06-15T22:00:00Z")
+    tomorrow = api.get("/api/daily").json
+    assert tomorrow["date"] == "2026-06-16"
+    assert tomorrow["seed"] != today["seed"]
+    assert api.get("/api/daily", date="2026-06-15").json == today
+
+
+@pytest.mark.parametrize(
+    ("noon", "ends_at", "closes_at"),
+    [
+        ("2026-03-28T12:00Z", "2026-03-29T00:00:00+01:00", "2026-03-29T03:00:00+02:00"),
+        ("2026-03-29T12:00Z", "2026-03-30T00:00:00+02:00", "2026-03-30T02:00:00+02:00"),
+        ("2026-10-24T12:00Z", "2026-10-25T00:00:00+02:00", "2026-10-25T02:00:00+02:00"),
+        ("2026-10-25T12:00Z", "2026-10-26T00:00:00+01:00", "2026-10-26T02:00:00+01:00"),
+    ],
+)
+def test_a_day_closes_two_real_hours_after_its_end(api, clock, noon, ends_at, closes_at):
+    clock.set(noon)
+    day = api.get("/api/daily").json
+    assert (day["ends_at"], day["closes_at"]) == (ends_at, closes_at)
+
+
+@pytest.mark.parametrize("date", ["2026-06-16", "2026-06-14", "9999-12-31", "0001-01-01"])
+def test_a_future_or_unopened_day_is_not_found(api, date):
+    assert api.get("/api/daily", date=date).error == (404, "unknown_day")
+
+
+@pytest.mark.parametrize("date", ["", "0", "15/06/2026", "2026-02-30", "20260615", "2026-6-15"])
+def test_a_bad_date_is_named(api, date):
+    answer = api.get("/api/daily", date=date)
+    assert answer.error == (422, "invalid_request")
+    assert f"date: '{date}'" in answer.message
+
+
+def test_the_seed_is_not_cached_past_midnight(api, clock):
+    clock.set("2026-06-15T23:59:29.5+02:00")
+    assert "max-age=30," in api.get("/api/daily").headers["Cache-Control"]
