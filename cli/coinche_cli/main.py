@@ -1,0 +1,50 @@
+"""The `coinche` command: its sub-commands, and the one place where errors are printed."""
+
+import os
+import sys
+
+import typer
+
+from coinche.errors import CoincheError
+
+from .failure import CommandError
+from .position import position
+from .replay import replay
+from .serve import serve
+from .simulate import simulate
+
+app = typer.Typer(
+    help="Coinche against three bots: serve the game, or work with its records.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (serve, simulate, replay, position):
+    app.command()(command)
+
+_USAGE_ERROR = 2
+_INTERRUPTED = 130
+
+
+def main() -> int:
+    try:
+        status = app(args=sys.argv[1:] or ["--help"], prog_name="coinche", standalone_mode=False)
+        sys.stdout.flush()
+    except (CommandError, CoincheError) as error:
+        return _fail(str(error), 1)
+    except typer.TyperException as error:
+        return _fail(error.format_message(), _USAGE_ERROR)
+    except (KeyboardInterrupt, typer.Abort):
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python must not flush to it again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        return _fail(error.strerror or str(error), 1)
+    return status or 0
+
+
+def _fail(message: str, status: int) -> int:
+    line = "".join(c if c.isprintable() else " " for c in message)
+    print(f"coinche: {line}", file=sys.stderr)
+    return status

@@ -1,0 +1,57 @@
+"""`coinche replay`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+
+from coinche import replay as engine
+from coinche.deal import moves_of, score_of
+from coinche.game import Game, deals_of, final_score, is_finished
+from coinche.record import record_from_json
+from coinche_api.bots import load_bot
+from coinche_api.json_text import NotJsonError, parse_json
+
+from .failure import CommandError
+from .score_sheet import print_score_sheet
+
+_LARGEST_RECORD: Final = 1024 * 1024
+
+
+def replay(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A record; - is standard input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print every deal as JSON.")] = False,
+) -> None:
+    """Replay a game record and print its score sheet."""
+    game = engine.replay(record_from_json(_read_json(file)), load_bot)
+    if as_json:
+        print(json.dumps(game_to_json(game)))
+    else:
+        print_score_sheet(game)
+
+
+def game_to_json(game: Game) -> dict[str, object]:
+    deals = [
+        {"dealer": d.dealer, "hands": d.dealt, "moves": moves_of(d), "score": score_of(d)}
+        for d in deals_of(game)
+    ]
+    score = final_score(game)
+    return {"finished": is_finished(game), "totals": game.totals, "score": score, "deals": deals}
+
+
+def _read_json(file: str) -> object:
+    try:
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
+            content = stream.read(_LARGEST_RECORD + 1)
+    except OSError as error:
+        raise CommandError(f"cannot read {file}: {error.strerror}") from None
+    if len(content) > _LARGEST_RECORD:
+        raise CommandError(f"{file} is larger than 1 MB, so it is not a game record")
+    try:
+        return parse_json(content)
+    except NotJsonError as error:
+        if "Extra data" in error.message:
+            raise CommandError(f"{error.message}; give one record at a time") from None
+        raise

@@ -1,0 +1,39 @@
+"""Serves the built site as the CDN does."""
+
+import mimetypes
+from pathlib import Path
+from typing import Final
+
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from ..failure import CommandError
+
+_PACKAGE: Final = Path(__file__).parents[1]
+_IN_A_WHEEL: Final = _PACKAGE / "site"
+_IN_A_CHECKOUT: Final = _PACKAGE.parents[1] / "frontend" / "dist"
+
+# Some systems' tables lack these, and a browser refuses them under another type.
+mimetypes.add_type("application/wasm", ".wasm")
+mimetypes.add_type("application/manifest+json", ".webmanifest")
+mimetypes.add_type("text/javascript", ".js")
+
+
+class Site(StaticFiles):
+    def __init__(self) -> None:
+        super().__init__(directory=site_folder(), html=True)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        is_hashed = path.startswith("assets/") and response.status_code < 400
+        cache = "public, max-age=31536000, immutable" if is_hashed else "no-cache"
+        response.headers["Cache-Control"] = cache
+        return response
+
+
+def site_folder() -> Path:
+    for folder in (_IN_A_WHEEL, _IN_A_CHECKOUT):
+        if (folder / "index.html").is_file():
+            return folder
+    raise CommandError("the site is not built: run `make setup` in the checkout")
