@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING, Final, TypeAlias
 
 from ..errors import CoincheError, quoted
 from . import classique
+from .expert import Expert
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ..view import View
     from .choice import Choice
+    from .expert import Kernel
 
 Bot: TypeAlias = "Callable[[View], Choice]"
 BotLoader: TypeAlias = "Callable[[str], Bot]"
@@ -23,10 +25,10 @@ BotLoader: TypeAlias = "Callable[[str], Bot]"
 
 DEFAULT_LEVEL: Final = "classique"
 
-_BOTS: Final[dict[str, Bot]] = {"classique-1": classique.choose}
-_NEWEST: Final = {"classique": "classique-1"}
+_WEIGHTS: Final = {"classique-1": None, "expert-1": "expert-1.bin"}
+_NEWEST: Final = {"classique": "classique-1", "expert": "expert-1"}
 
-BOT_IDS: Final = tuple(sorted(_BOTS))
+BOT_IDS: Final = tuple(sorted(_WEIGHTS))
 LEVELS: Final = tuple(sorted(_NEWEST))
 
 
@@ -40,8 +42,19 @@ def exact_bot_id(name: object) -> str:
     return _known(name, BOT_IDS)
 
 
-def bot_named(name: str) -> Bot:
-    return _BOTS[newest_bot_id(name)]
+def weights_of(name: str) -> str | None:
+    """The file in `weights/` that the bot needs, if any."""
+    return _WEIGHTS[newest_bot_id(name)]
+
+
+def bot_named(name: str, load_kernel: Callable[[str], Kernel] | None = None) -> Bot:
+    """The engine reads no file: `load_kernel` is how the host turns a file's name into a kernel."""
+    weights = weights_of(name)
+    if weights is None:
+        return classique.choose
+    if load_kernel is None:
+        raise CoincheError("weights_needed", f"the bot {quoted(name)} needs its weights, {weights}")
+    return Expert(load_kernel(weights))
 
 
 def level_of(name: str) -> str:
@@ -49,7 +62,7 @@ def level_of(name: str) -> str:
 
 
 def _known(name: object, accepted: tuple[str, ...]) -> str:
-    if isinstance(name, str) and name in _BOTS:
+    if isinstance(name, str) and name in _WEIGHTS:
         return name
     expected = " or ".join(accepted)
     raise CoincheError("unknown_bot", f"unknown bot {quoted(name)}: expected {expected}")
