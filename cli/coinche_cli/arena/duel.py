@@ -1,4 +1,4 @@
-"""Plays the same cards at two tables: A sits on side 0 at the first, and on side 1 at the second."""
+"""Plays the same cards at two tables: A is side 0 at the first, and side 1 at the second."""
 
 import hashlib
 from dataclasses import dataclass

@@ -35,7 +35,7 @@ def colver_move(method: str, deal: Deal, totals: Pair) -> Move:
     contract = contract_of(deal)
     if contract is None:
         # Colver numbers the calls in the order of `CALLS`.
-        return CALLS[table.env.bid_improved_v2()]
+        return CALLS[int(table.env.bid_improved_v2())]
     card = _CARDS[table.agent.action(table.env)]
     if card in deal.legal:
         return card

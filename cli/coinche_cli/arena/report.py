@@ -7,7 +7,9 @@ _TOO_FEW = "too few to tell"
 
 
 def report(duel: Duel, figures: Figures) -> str:
-    compared = "whole deals" if duel.auction is None else f"card play after {duel.auction}'s auction"
+    compared = (
+        "whole deals" if duel.auction is None else f"card play after {duel.auction}'s auction"
+    )
     margin, won = figures.margin, figures.games_won
     rows = {
         "A's margin": f"{margin.mean:+.1f} ± {margin.interval:.1f} a deal" if margin else _TOO_FEW,

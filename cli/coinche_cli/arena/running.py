@@ -29,4 +29,6 @@ def _leave_interrupts_to_parent() -> None:
 def _collect(results: Iterable[Tables], count: int) -> list[Tables]:
     console = Console(stderr=True)
     is_hidden = not console.is_terminal
-    return list(track(results, "Playing", count, console=console, transient=True, disable=is_hidden))
+    return list(
+        track(results, "Playing", count, console=console, transient=True, disable=is_hidden)
+    )
