@@ -1,0 +1,61 @@
+from collections import Counter
+
+import pytest
+
+from coinche.cards import DECK
+from coinche.dealing import deal_hands, dealer_of, dealing_order, draw_below
+from coinche.game import advance, deals_of, new_game
+from coinche.seats import EAST, NORTH, SOUTH, WEST
+from tests.support.games import bot_game, careless_game, replayed, seed_number
+
+SEED = seed_number(1)
+
+
+def test_ruling_east_deals_first_and_the_deal_passes_to_the_left():
+    assert new_game(SEED).deal.dealer == EAST
+    assert [dealer_of(number) for number in range(5)] == [EAST, SOUTH, WEST, NORTH, EAST]
+
+
+def test_cards_go_three_three_two_from_the_dealers_right_to_the_dealer():
+    assert "".join(map(str, dealing_order(EAST))) == "222111000333" * 2 + "22110033"
+
+
+def test_a_passed_out_deal_scores_nothing_and_counts_as_a_deal():
+    game = new_game(SEED)
+    for _ in range(4):
+        game = advance(game, "pass")
+    assert (game.totals, game.deal.dealer, game.deal.dealt) == ((0, 0), SOUTH, deal_hands(SEED, 1))
+
+
+def test_the_cards_depend_on_the_seed_and_the_number_alone():
+    for record in (bot_game(SEED), careless_game(SEED)):
+        dealt = [deal.dealt for deal in deals_of(replayed(record))]
+        assert dealt == [deal_hands(SEED, number) for number in range(len(dealt))]
+    assert len({deal_hands(seed_number(s), n) for s in range(20) for n in range(20)}) == 400
+
+
+def test_the_shuffle_never_changes_because_stored_records_depend_on_it():
+    assert " ".join(deal_hands("0123456789abcdef" * 2, 0)[SOUTH]) == "KC TC QH JD 9C QC QD 7D"
+
+
+@pytest.mark.parametrize("bound", range(2, 33))
+def test_a_draw_gives_each_result_from_as_many_bytes(bound):
+    results = Counter()
+    for byte in range(256):
+        source = iter([byte, 0])
+        result = draw_below(bound, source)
+        if next(source, None) is not None:  # The first byte was kept.
+            results[result] += 1
+    assert results == dict.fromkeys(range(bound), 256 // bound)
+
+
+def test_every_card_is_as_likely_in_every_place():
+    deals, seen = 6400, Counter()
+    for number in range(deals):
+        dealt = [card for hand in deal_hands(SEED, 4 * number) for card in hand]
+        assert sorted(dealt) == sorted(DECK)
+        seen.update(enumerate(dealt))
+    expected = deals / 32
+    chi_square = sum((seen[p, c] - expected) ** 2 / expected for p in range(32) for c in DECK)
+    # Its mean is 992 and its standard deviation 45.
+    assert 810 < chi_square < 1175
