@@ -1,0 +1,78 @@
+"""Finds a browser for the tests and benchmarks. Run as a module, it installs one if need be.
+
+In order: $COINCHE_BROWSER, a Chrome or Chromium already there, Playwright's download, then the
+system's package.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Error as PlaywrightError
+
+_INSTALLED = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+)
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_ADVICE = "No working Chrome or Chromium: install one, or give its path in COINCHE_BROWSER."
+
+
+def candidates(playwright: Playwright) -> list[str]:
+    chosen = os.environ.get("COINCHE_BROWSER")
+    names = [chosen] if chosen else [*_INSTALLED, playwright.chromium.executable_path]
+    return [path for path in map(shutil.which, names) if path]
+
+
+def launch(playwright: Playwright) -> Browser:
+    failure = None
+    for path in candidates(playwright):
+        try:
+            return playwright.chromium.launch(executable_path=path, args=_QUIET)
+        except PlaywrightError as error:  # Such as Ubuntu's stub for a snap that is not there.
+            failure = error
+    raise RuntimeError(_ADVICE) from failure
+
+
+def _works() -> bool:
+    with sync_playwright() as playwright:
+        try:
+            launch(playwright).close()
+        except RuntimeError:
+            return False
+    return True
+
+
+def _download() -> None:
+    subprocess.call([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"])
+
+
+def _install_package() -> None:
+    if not shutil.which("apt-get") or not Path("/etc/debian_version").exists():
+        return
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    if sudo and not shutil.which("sudo"):
+        return
+    print("Installing the system's chromium package.", flush=True)
+    subprocess.call([*sudo, "apt-get", "update", "-qq"])
+    subprocess.call([*sudo, "apt-get", "install", "-y", "-qq", "chromium"])
+
+
+def main() -> None:
+    for attempt in (_download, _install_package):
+        if _works():
+            return
+        attempt()
+    if not _works():
+        sys.exit(_ADVICE)
+
+
+if __name__ == "__main__":
+    main()
