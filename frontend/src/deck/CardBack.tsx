@@ -1,0 +1,9 @@
+import { Card } from "./Card.tsx";
+
+export function CardBack() {
+  return (
+    <Card>
+      <use href="#deck-back" />
+    </Card>
+  );
+}
