@@ -13,7 +13,9 @@ export function Card({ children }: { children: ComponentChildren }) {
         fill="var(--card-face)"
         stroke="var(--card-edge)"
       />
-      {children}
+      <g fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round">
+        {children}
+      </g>
     </svg>
   );
 }

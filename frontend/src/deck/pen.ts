@@ -43,10 +43,10 @@ export const flipped = (...layers: Drawing[]): Drawing => moved("scale(-1 1)", l
 /** The layers and their mirror image about x = 0. */
 export const paired = (...layers: Drawing[]): Drawing => [layers, flipped(layers)];
 
-/** The layers and their half turn about the card's centre, by reference to keep the DOM small. */
-export const doubled = (id: string, ...layers: Drawing[]): Drawing => [
-  h("g", { id }, layers),
-  h("use", { href: `#${id}`, transform: "rotate(180 50 75)" }),
+/** The layers and their half turn about the centre of the card. */
+export const doubled = (...layers: Drawing[]): Drawing => [
+  layers,
+  moved("rotate(180 50 75)", layers),
 ];
 
 /** A suit's sign, `size` high, centred on (x, y). */

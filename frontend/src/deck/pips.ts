@@ -1,4 +1,4 @@
-import { CREAM, type Drawing, line, moved, OCHRE, patch, sign } from "./pen.ts";
+import { CREAM, type Drawing, moved, patch, sign } from "./pen.ts";
 
 /** The panel keeps the pips apart from the corner signs, which would otherwise be counted in. */
 const PANEL = "M34.5 5h31q4 0 4 4v132q0 4-4 4h-31q-4 0-4-4V9q0-4 4-4Z";
@@ -18,7 +18,6 @@ export function pips(rank: string, suit: string): Drawing {
     y > 75 ? moved(`rotate(180 ${x} ${y})`, sign(suit, x, y, 16)) : sign(suit, x, y, 16);
   return [
     patch(CREAM, PANEL),
-    line(PANEL, OCHRE),
     pairs.map((y) => [pip(41, y), pip(59, y)]),
     singles.map((y) => pip(50, y)),
   ];

@@ -48,7 +48,7 @@ export function court(rank: string, suit: string): Drawing | undefined {
       h(
         "g",
         { stroke: INK, "stroke-width": 0.7 },
-        doubled(`deck-figure-${rank}${suit}`, moved("translate(57)", figure)),
+        doubled(moved("translate(57)", figure)),
         belt(suit),
       ),
     ]
