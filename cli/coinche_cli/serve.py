@@ -1,19 +1,14 @@
 """`coinche serve`."""
 
-from pathlib import Path
-from typing import Annotated, Final
+from typing import Annotated
 
 import typer
 
 from coinche.bots import DEFAULT_LEVEL, newest_bot_id
-from coinche_api.backend import Backend
-from coinche_api.stores import StoreUnavailableError
-from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.backend import DEFAULT_SCORES_PER_HOUR, Backend
 
-from .failure import CommandError
-
-DEFAULT_DATA: Final = Path(typer.get_app_dir("coinche"))
-STORE_FILE: Final = "coinche.sqlite"
+from .limits import DEFAULT_REQUESTS_PER_SECOND
+from .storage import DEFAULT_DATA, DataOption, address_key, open_folder
 
 
 def serve(
@@ -24,28 +19,28 @@ def serve(
             metavar="N", min=0, max=65535, help="8000 by default, or the next one that is free."
         ),
     ] = None,
-    data: Annotated[
-        Path, typer.Option(metavar="DIR", help="Where scores and days are kept.")
-    ] = DEFAULT_DATA,
+    data: DataOption = DEFAULT_DATA,
     daily_bots: Annotated[
         str, typer.Option(metavar="ID", help="The bots of days not yet opened.")
     ] = DEFAULT_LEVEL,
+    scores_per_hour: Annotated[
+        int,
+        typer.Option(metavar="N", min=0, help="New scores that one address may store; 0: no cap."),
+    ] = DEFAULT_SCORES_PER_HOUR,
+    requests_per_second: Annotated[
+        int, typer.Option(metavar="N", min=1, help="API requests, from all callers together.")
+    ] = DEFAULT_REQUESTS_PER_SECOND,
 ) -> None:
     """Serve the site, and the API through the real Lambda handlers."""
     # Imported here, so that the other commands start without a web server.
     from .server import LocalServer
 
-    bots = newest_bot_id(daily_bots)
-    server = LocalServer(Backend(store=open_store(data), daily_bots=bots), host=host, port=port)
+    backend = Backend(
+        daily_bots=newest_bot_id(daily_bots),
+        store=open_folder(data),
+        address_key=address_key(data),
+        scores_per_hour=scores_per_hour,
+    )
+    server = LocalServer(backend, host=host, port=port, requests_per_second=requests_per_second)
     print(f"Coinche is at {server.url} (scores in {data}; Ctrl-C stops it)", flush=True)
     server.run()
-
-
-def open_store(data: Path) -> SqliteStore:
-    try:
-        data.mkdir(parents=True, exist_ok=True)
-        return SqliteStore(data / STORE_FILE)
-    except OSError as error:
-        raise CommandError(f"cannot use {data} as the data folder: {error.strerror}") from None
-    except StoreUnavailableError as error:
-        raise CommandError(f"cannot open {data / STORE_FILE}: {error}") from None

@@ -6,13 +6,19 @@ from datetime import date
 from typing import Final
 
 from .errors import unprocessable
-from .stores import Entry, Place
+from .stores import Listing, Place
 
+_ENTRY_ID: Final = re.compile(r"([^|]+)\|([0-9a-f]{32})")
 _CURSOR: Final = re.compile(r"1\|([^|]+)\|([0-9]{1,4})\|([0-9]{1,17})\|([0-9a-f]{32})")
 
 
 def daily_board(day: date) -> str:
     return f"daily/{day.isoformat()}"
+
+
+def day_of_board(board: str) -> date | None:
+    kind, _, day = board.partition("/")
+    return date.fromisoformat(day) if kind == "daily" else None
 
 
 def free_boards(level: str) -> str:
@@ -24,11 +30,17 @@ def free_board(level: str, month: str) -> str:
     return free_boards(level) + month
 
 
-def entry_id(entry: Entry) -> str:
+def entry_id(entry: Listing) -> str:
     return _encode(f"{entry.board}|{entry.player}")
 
 
-def cursor_after(entry: Entry) -> str:
+def read_entry_id(text: str) -> tuple[str, str] | None:
+    """The board and the player that an id names."""
+    fields = _ENTRY_ID.fullmatch(_decode(text))
+    return None if fields is None else (fields[1], fields[2])
+
+
+def cursor_after(entry: Listing) -> str:
     return _encode(f"1|{entry.board}|{entry.score}|{entry.sent_at}|{entry.player}")
 
 

@@ -21,6 +21,11 @@ def ends_at(day: date) -> datetime:
     return datetime.combine(day + timedelta(days=1), time.min, PARIS)
 
 
+def seconds_left(day: date, moment: datetime) -> int:
+    """How long an answer about "today" may be cached. A second is kept for its way to the cache."""
+    return max(0, int(ends_at(day).timestamp() - moment.timestamp()) - 1)
+
+
 def closes_at(day: date) -> datetime:
     # Added in UTC: on the night the clocks change, two hours on the wall are not two hours.
     return (ends_at(day).astimezone(UTC) + GRACE).astimezone(PARIS)

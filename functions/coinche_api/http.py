@@ -7,7 +7,6 @@ from functools import cached_property
 from http import HTTPStatus
 from typing import Any, Final, TypeAlias
 
-from aws_lambda_powertools import Logger
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
 from aws_lambda_powertools.event_handler.exceptions import NotFoundError
 from aws_lambda_powertools.event_handler.openapi.exceptions import RequestValidationError
@@ -16,11 +15,14 @@ from pydantic import BaseModel
 
 from coinche.errors import CoincheError, quoted
 
-from .backend import Backend, backend_from_environment
+from .addresses import require_origin
+from .backend import Backend
+from .environment import backend_from_environment
 from .errors import ApiError, unprocessable
 from .json_text import NotJsonError, parse_json
 from .models import Failure, Problem
 from .stores import StoreUnavailableError
+from .telemetry import report_fault, report_request
 
 Event: TypeAlias = dict[str, Any]
 Routes: TypeAlias = Callable[[APIGatewayHttpResolver, Backend], None]
@@ -28,7 +30,7 @@ Routes: TypeAlias = Callable[[APIGatewayHttpResolver, Backend], None]
 MAX_BODY_BYTES: Final = 16 * 1024
 NO_STORE: Final = "no-store"
 
-logger = Logger(service="coinche")
+_STORE_RETRY_SECONDS: Final = 5
 
 
 class Function:
@@ -36,23 +38,40 @@ class Function:
 
     def __init__(self, routes: Routes, backend: Backend | None = None) -> None:
         self._routes = routes
-        self._backend = backend
+        self._given_backend = backend
+
+    @cached_property
+    def _backend(self) -> Backend:
+        return self._given_backend or backend_from_environment()
 
     @cached_property
     def _app(self) -> APIGatewayHttpResolver:
         app = APIGatewayHttpResolver(enable_validation=True)
-        self._routes(app, self._backend or backend_from_environment())
+        self._routes(app, self._backend)
         app.exception_handler([Exception, NotFoundError])(
             lambda error: _failure(error, app.current_event.raw_event)
         )
         return app
 
     def __call__(self, event: Event, context: Any) -> Event:
+        stage = None
         try:
-            return self._app.resolve(_with_plain_json_body(event), context)
+            stage = self._backend.stage
+            require_origin(self._backend, event)
+            result = self._app.resolve(_with_plain_json_body(event), context)
         except Exception as error:
-            failure = _failure(error, event)
-        return {"statusCode": failure.status_code, "headers": failure.headers, "body": failure.body}
+            result = refusal(error, event)
+        if _method(event) == "GET":
+            # Every GET is public, and other sites may show a board.
+            result["headers"]["Access-Control-Allow-Origin"] = "*"
+        if stage is not None:
+            report_request(stage, _route(event), result["statusCode"])
+        return result
+
+
+def refusal(error: Exception, event: Event) -> Event:
+    failure = _failure(error, event)
+    return {"statusCode": failure.status_code, "headers": failure.headers, "body": failure.body}
 
 
 def answer(body: Any, *, status: int = HTTPStatus.OK, cache: str = NO_STORE) -> Response[Any]:
@@ -65,18 +84,27 @@ def cached_for(seconds: int) -> str:
 
 def documented(model: type[BaseModel], outcomes: dict[int, str]) -> dict[int, OpenAPIResponse]:
     """A route's answers for the OpenAPI document: `model` on success, else the error envelope."""
+    always = {429: "The API is too busy: try again.", 503: "The store is down: try again."}
     return {
         status: {
             "description": description,
             "content": {"application/json": {"model": model if status < 400 else Failure}},
         }
-        for status, description in {**outcomes, 503: "The store is down: try again."}.items()
+        for status, description in sorted((always | outcomes).items())
     }
+
+
+def _method(event: Event) -> str:
+    return str(event["requestContext"]["http"]["method"])
+
+
+def _route(event: Event) -> str:
+    return f"{_method(event)} {event['rawPath']}"
 
 
 def _with_plain_json_body(event: Event) -> Event:
     """Powertools reads UTF-8 under a JSON content type. People send more than that."""
-    if event["requestContext"]["http"]["method"] != "POST":
+    if _method(event) != "POST":
         return event
     body = event.get("body") or ""
     content = base64.b64decode(body) if event.get("isBase64Encoded") else body.encode()
@@ -101,13 +129,18 @@ def _as_api_error(error: Exception, event: Event) -> ApiError:
         case RequestValidationError():
             return _first_invalid_field(error)
         case NotFoundError():
-            route = f"{event['requestContext']['http']['method']} {event['rawPath']}"
-            return ApiError(HTTPStatus.NOT_FOUND, "unknown_route", f"no route {quoted(route)}")
+            message = f"no route {quoted(_route(event))}"
+            return ApiError(HTTPStatus.NOT_FOUND, "unknown_route", message)
         case StoreUnavailableError():
-            logger.error("the store is unavailable", cause=str(error))
+            report_fault("the store is unavailable", error)
             message = "the store is unavailable; try again shortly"
-            return ApiError(HTTPStatus.SERVICE_UNAVAILABLE, "store_unavailable", message)
-    logger.error("unexpected error", exc_info=error)
+            return ApiError(
+                HTTPStatus.SERVICE_UNAVAILABLE,
+                "store_unavailable",
+                message,
+                retry_after=_STORE_RETRY_SECONDS,
+            )
+    report_fault("unexpected error", error)
     return ApiError(HTTPStatus.INTERNAL_SERVER_ERROR, "internal_error", "the server has a bug")
 
 
@@ -124,6 +157,6 @@ def _failure(cause: Exception, event: Event) -> Response[str]:
     error = _as_api_error(cause, event)
     body = Failure(error=Problem(code=error.code, message=error.message)).model_dump_json()
     response = answer(body, status=error.status)
-    if error.status == HTTPStatus.SERVICE_UNAVAILABLE:
-        response.headers["Retry-After"] = "5"
+    if error.retry_after is not None:
+        response.headers["Retry-After"] = str(error.retry_after)
     return response

@@ -6,6 +6,7 @@ from typing import Final
 
 SHORTEST_PSEUDONYM: Final = 2
 LONGEST_PSEUDONYM: Final = 20
+HIDDEN_PSEUDONYM: Final = "Pseudo masqué"
 
 _TAG_DIGITS: Final = 10
 _MOST_MARKS_IN_A_ROW: Final = 4

@@ -14,10 +14,10 @@ from .backend import Backend
 from .boards import cursor_after, daily_board, entry_id, free_board, read_cursor
 from .errors import ApiError, unprocessable
 from .http import Function, answer, cached_for, documented
-from .identity import player_of, tag_of
+from .identity import HIDDEN_PSEUDONYM, player_of, tag_of
 from .models import BoardChoice, BoardQuery, Leaderboard, PlayerStanding, Row, StandingRequest
 from .openapi import openapi_document
-from .stores import Entry
+from .stores import Listing
 
 _LIVE_SECONDS: Final = 5
 _DOCUMENT_SECONDS: Final = 300
@@ -33,10 +33,10 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
     )
     def get_leaderboard(query: Annotated[BoardQuery, Query()]) -> Response[Leaderboard]:
         now = backend.clock()
+        page = _page(backend, query, now)
         # "Today" and "this month" name another board from midnight.
-        until_midnight = calendar.ends_at(calendar.day_at(now)).timestamp() - now.timestamp()
-        seconds = min(_LIVE_SECONDS, int(until_midnight))
-        return answer(_page(backend, query, now), cache=cached_for(seconds))
+        until_midnight = calendar.seconds_left(calendar.day_at(now), backend.clock())
+        return answer(page, cache=cached_for(min(_LIVE_SECONDS, until_midnight)))
 
     @app.post(
         "/api/standing",
@@ -91,11 +91,11 @@ def _board(choice: BoardChoice, now: datetime) -> str:
     return free_board(choice.level or DEFAULT_LEVEL, month)
 
 
-def _row(rank: int, entry: Entry) -> Row:
+def _row(rank: int, entry: Listing) -> Row:
     return Row(
         id=entry_id(entry),
         rank=rank,
-        pseudonym=entry.pseudonym,
+        pseudonym=HIDDEN_PSEUDONYM if entry.hidden else entry.pseudonym,
         tag=tag_of(entry.player),
         score=entry.score,
         totals=list(entry.totals),

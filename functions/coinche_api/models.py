@@ -98,6 +98,10 @@ class StandingRequest(BoardChoice, Request):
     player_key: PlayerKey
 
 
+class ErasureRequest(Request):
+    player_key: PlayerKey
+
+
 class Challenge(BaseModel):
     date: dt.date
     seed: str
@@ -132,6 +136,10 @@ class Leaderboard(BaseModel):
 class PlayerStanding(BaseModel):
     entry: Row | None = Field(description="Null if the player is not on this board.")
     players: int
+
+
+class Erasure(BaseModel):
+    erased: int = Field(description="How many entries were taken off the boards.")
 
 
 class Problem(BaseModel):

@@ -37,15 +37,14 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
         ),
     )
     def get_daily(query: Annotated[DayQuery, Query()]) -> Response[Challenge]:
-        now = backend.clock()
-        today = calendar.day_at(now)
+        today = calendar.day_at(backend.clock())
         day = _day(backend, query.date or today, today)
         ends_at, closes_at = calendar.ends_at(day.date), calendar.closes_at(day.date)
         challenge = Challenge(
             date=day.date, seed=day.seed, bots=day.bots, ends_at=ends_at, closes_at=closes_at
         )
         # A dated answer never changes. The undated one is wrong from midnight.
-        seconds = _A_DAY if query.date else int(ends_at.timestamp() - now.timestamp())
+        seconds = _A_DAY if query.date else calendar.seconds_left(today, backend.clock())
         return answer(challenge, cache=cached_for(seconds))
 
 

@@ -1,5 +1,6 @@
-"""The function that replays a game and ranks its score."""
+"""The function that writes scores: it replays and ranks a game, or erases a player's."""
 
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from http import HTTPStatus
 from typing import Final
@@ -11,15 +12,17 @@ from coinche.replay import replay_to_end
 from coinche.scoring import ranking_score
 
 from . import calendar
+from .addresses import allowance_of
 from .backend import Backend
 from .boards import daily_board, free_board, free_boards
 from .bots import load_bot
-from .errors import ApiError, unprocessable
+from .errors import ApiError, rate_limited, unprocessable
 from .http import Function, answer, documented
 from .identity import player_of
-from .models import Submission, Verdict
+from .models import Erasure, ErasureRequest, Submission, Verdict
+from .moderation import erase_player
 from .seed import DAILY_SEED_PREFIX
-from .stores import Entry, Store
+from .stores import Allowance, AllowanceSpentError, Entry, Standing, Store
 
 _EPOCH: Final = datetime.fromtimestamp(0, UTC)
 
@@ -35,31 +38,53 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
                 200: "The player's stored game, or a free game that does not improve their best.",
                 201: "The game is now the player's entry.",
                 400: "The body is not JSON.",
-                409: "The player has already sent another game for that day.",
+                409: "The player has already sent another game for that day, or erased one.",
                 410: "The day is closed.",
                 413: "The body is over 16 KB.",
                 422: "A bad field, or a game that does not replay to its very end.",
+                429: "This address has stored too many scores this hour, or the API is too busy.",
             },
         ),
     )
     def post_score(submission: Submission) -> Response[Verdict]:
-        verdict, is_new = submit(backend, submission)
+        now = backend.clock()
+        allowance = allowance_of(backend, app.current_event.raw_event, now)
+        verdict, is_new = submit(backend.store, submission, now, allowance)
         return answer(verdict, status=HTTPStatus.CREATED if is_new else HTTPStatus.OK)
 
+    @app.post(
+        "/api/erase",
+        operation_id="eraseScores",
+        summary="Erase all of a player's scores",
+        responses=documented(
+            Erasure,
+            {
+                200: "The player now has no score on any board.",
+                400: "The body is not JSON.",
+                413: "The body is over 16 KB.",
+                422: "A bad key.",
+            },
+        ),
+    )
+    def post_erasure(request: ErasureRequest) -> Response[Erasure]:
+        erased = erase_player(backend.store, player_of(request.player_key), backend.clock())
+        return answer(Erasure(erased=erased))
 
-def submit(backend: Backend, submission: Submission) -> tuple[Verdict, bool]:
+
+def submit(
+    store: Store, submission: Submission, now: datetime, allowance: Allowance | None
+) -> tuple[Verdict, bool]:
     """The verdict, and whether the game was newly stored."""
-    store, now = backend.store, backend.clock()
     if submission.date is None:
-        sent, standing, is_new = _submit_free(store, submission, now)
+        sent, held, is_new = _submit_free(store, submission, now, allowance)
+        best, place = _free_standing(store, held)
     else:
-        sent, is_new = _submit_daily(store, submission, submission.date, now)
-        standing = sent
-    place = store.standing(standing.board, standing.score)
+        sent, is_new = _submit_daily(store, submission, submission.date, now, allowance)
+        best, place = sent.score, store.standing(sent.board, sent.score)
     verdict = Verdict(
         score=sent.score,
         totals=list(sent.totals),
-        best=standing.score,
+        best=best,
         rank=place.rank,
         players=place.players,
     )
@@ -67,7 +92,7 @@ def submit(backend: Backend, submission: Submission) -> tuple[Verdict, bool]:
 
 
 def _submit_daily(
-    store: Store, submission: Submission, day: date, now: datetime
+    store: Store, submission: Submission, day: date, now: datetime, allowance: Allowance | None
 ) -> tuple[Entry, bool]:
     """The first finished game stands."""
     board, record = daily_board(day), submission.game.to_record()
@@ -84,16 +109,18 @@ def _submit_daily(
 
     sent = _replayed(submission, board, now)
     if held is None:
-        if store.put(sent, replacing=None):
+        if _put(store, sent, None, allowance):
             return sent, True
         held = store.entry(board, sent.player)
     if held is not None and held.record == record:
         return held, False
-    message = f"this player has already sent another game for {day}"
+    message = f"this player has already sent a game for {day}"
     raise ApiError(HTTPStatus.CONFLICT, "already_played", message)
 
 
-def _submit_free(store: Store, submission: Submission, now: datetime) -> tuple[Entry, Entry, bool]:
+def _submit_free(
+    store: Store, submission: Submission, now: datetime, allowance: Allowance | None
+) -> tuple[Entry, Entry, bool]:
     """The month's best game stands. Returns the game sent, then the player's entry."""
     if submission.game.seed.startswith(DAILY_SEED_PREFIX):
         message = "a daily seed never ranks as a free game: send it with its date"
@@ -110,8 +137,29 @@ def _submit_free(store: Store, submission: Submission, now: datetime) -> tuple[E
         held = next((entry for entry in entries if entry.board == sent.board), None)
         if held is not None and held.score >= sent.score:
             return sent, held, False
-        if store.put(sent, replacing=held):
+        if _put(store, sent, held, allowance):
             return sent, sent, True
+
+
+def _free_standing(store: Store, held: Entry) -> tuple[int, Standing]:
+    """The best score and its rank. A better game stored meanwhile must not outrank its player."""
+    while True:
+        place = store.standing(held.board, held.score)
+        latest = store.entry(held.board, held.player)
+        if latest is None or latest.score == held.score:
+            return held.score, place
+        held = latest
+
+
+def _put(store: Store, sent: Entry, held: Entry | None, allowance: Allowance | None) -> bool:
+    entry = replace(sent, hidden=store.is_hidden(sent.player))
+    try:
+        return store.put(entry, replacing=held, allowance=allowance)
+    except AllowanceSpentError:
+        assert allowance is not None
+        seconds = allowance.expires_at - sent.sent_at // 1_000_000
+        message = f"this address has stored {allowance.limit} scores this hour; send it again later"
+        raise rate_limited(message, seconds) from None
 
 
 def _replayed(submission: Submission, board: str, now: datetime) -> Entry:

@@ -6,6 +6,8 @@ import pytest
 from coinche_api.stores import StoreUnavailableError
 from tests.support.games import bot_game, seed_number
 
+pytestmark = pytest.mark.parametrize("store", ["sqlite"], indirect=True)
+
 GAME = bot_game(seed_number(1))
 BODY = {"pseudonym": "Zoé", "player_key": "ab" * 16, "game": GAME}
 

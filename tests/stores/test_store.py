@@ -2,35 +2,19 @@
 
 import random
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import date
 
 import pytest
 
-from coinche.record import Record
-from coinche_api.stores import Day, Entry, Place, Standing
-from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.stores import Allowance, AllowanceSpentError, Day, Standing
+from tests.support.stores import BOARD, entry, plainly_sorted, whole_board
 
-BOARD = "free/classique/2026-06"
+pytestmark = pytest.mark.parametrize(
+    "store", ["sqlite", "dynamodb", "dynamodb in shards"], indirect=True
+)
 
-
-@pytest.fixture
-def store(tmp_path):
-    store = SqliteStore(tmp_path / "scores.sqlite")
-    yield store
-    store.close()
-
-
-def entry(player, score, board=BOARD, sent_at=0):
-    return Entry(
-        board=board,
-        player=f"{player:032x}",
-        pseudonym=f"Zoé '{player}",
-        score=score,
-        totals=(score, 1000),
-        sent_at=sent_at,
-        record=Record(seed="0" * 32, bots="classique-1", decisions=("80H", "JH")),
-    )
+FAR_AHEAD = 2**32
 
 
 def test_the_first_seed_of_a_day_stands(store):
@@ -59,7 +43,7 @@ def test_a_negative_score_is_refused_and_zero_is_not(store):
     store.put(entry(1, 0), replacing=None)
     with pytest.raises(ValueError, match="negative"):
         store.put(entry(1, -1, sent_at=1), replacing=entry(1, 0))
-    assert store.page(BOARD, limit=5, after=None).ranked == [(1, entry(1, 0))]
+    assert whole_board(store) == plainly_sorted([entry(1, 0)])
 
 
 def test_a_players_entries_are_found_by_the_start_of_the_boards_name(store):
@@ -76,20 +60,67 @@ def test_ranks_and_pages_are_those_of_a_plain_sort(store):
     entries = [entry(n, chance.choice(scores), sent_at=chance.randrange(9)) for n in range(60)]
     for each in entries:
         store.put(each, replacing=None)
-    ordered = sorted(entries, key=lambda e: (-e.score, e.sent_at, e.player))
-    expected = [(1 + sum(other.score > e.score for other in entries), e) for e in ordered]
+    expected = plainly_sorted(entries)
+    assert whole_board(store) == expected
+    for rank, score in {(rank, score) for rank, _, score in expected}:
+        assert store.standing(BOARD, score) == Standing(rank=rank, players=60)
 
-    read, after = [], None
-    while True:
-        page = store.page(BOARD, limit=7, after=after)
-        read += page.ranked
-        if not page.has_more:
-            break
-        last = page.ranked[-1][1]
-        after = Place(score=last.score, sent_at=last.sent_at, player=last.player)
-    assert read == expected
-    for rank, each in expected:
-        assert store.standing(BOARD, each.score) == Standing(rank=rank, players=60)
+
+def test_ranks_stay_exact_through_replacements_and_removals(store):
+    chance, held = random.Random(2), {}
+    for step in range(50):
+        player = chance.randrange(12)
+        if player in held and chance.random() < 0.3:
+            store.remove(held.pop(player))
+        else:
+            new = entry(player, chance.choice([0, 62, 63, 64, 65, 1500]), sent_at=step)
+            assert store.put(new, replacing=held.get(player))
+            held[player] = new
+    assert whole_board(store, limit=2) == plainly_sorted(held.values())
+    assert store.standing(BOARD, 0).players == len(held)
+
+
+def test_a_page_lists_an_entry_whole_but_for_its_record(store):
+    hidden = replace(entry(1, 5, sent_at=7), hidden=True)
+    store.put(hidden, replacing=None)
+    [(_, row)] = store.page(BOARD, limit=1, after=None).ranked
+    assert asdict(row) | {"record": asdict(hidden.record)} == asdict(hidden)
+
+
+def test_a_removal_spares_an_entry_that_has_changed(store):
+    store.put(entry(1, 20, sent_at=1), replacing=None)
+    store.remove(entry(1, 10))
+    assert whole_board(store) == plainly_sorted([entry(1, 20)])
+
+
+def test_a_barred_place_is_empty_and_takes_no_entry(store):
+    store.put(entry(1, 10), replacing=None)
+    store.remove(entry(1, 10), barred_until=FAR_AHEAD)
+    store.remove(entry(1, 10), barred_until=FAR_AHEAD)
+    assert not store.put(entry(1, 20, sent_at=1), replacing=None)
+    assert store.entry(BOARD, f"{1:032x}") is None
+    assert store.entries_of(f"{1:032x}", "") == whole_board(store) == []
+    assert store.standing(BOARD, 0).players == 0
+
+
+def test_the_hidden_mark_comes_and_goes_and_is_no_entry(store):
+    for hidden in (True, True, False, False):
+        store.set_hidden("a" * 32, hidden)
+        assert (store.is_hidden("a" * 32), store.is_hidden("b" * 32)) == (hidden, False)
+        assert store.entries_of("a" * 32, "") == []
+
+
+def test_simultaneous_puts_never_overspend_an_allowance(store):
+    def put(player):
+        allowance = Allowance(holder="a", limit=5, expires_at=FAR_AHEAD)
+        try:
+            return store.put(entry(player, 10), replacing=None, allowance=allowance)
+        except AllowanceSpentError:
+            return False
+
+    with ThreadPoolExecutor(16) as pool:
+        assert sum(pool.map(put, range(16))) == 5
+    assert store.standing(BOARD, 0).players == 5
 
 
 def test_of_simultaneous_puts_exactly_one_wins(store):

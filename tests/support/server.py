@@ -7,8 +7,8 @@ from coinche_cli.server import LocalServer
 
 
 @contextmanager
-def serving(backend, port=0):
-    server = LocalServer(backend, host="127.0.0.1", port=port)
+def serving(backend, port=0, **options):
+    server = LocalServer(backend, host="127.0.0.1", port=port, **options)
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     try:

@@ -2,6 +2,7 @@
 
 import errno
 import socket
+from pathlib import Path
 from typing import Final
 
 import uvicorn
@@ -13,9 +14,11 @@ from starlette.routing import Mount, Route
 from coinche_api.backend import Backend
 
 from ..failure import CommandError
+from ..limits import DEFAULT_REQUESTS_PER_SECOND
 from .gateway import Gateway
 from .headers import CommonHeaders
-from .site import Site
+from .site import Site, site_folder
+from .throttle import Throttle
 
 _DEFAULT_PORTS: Final = range(8000, 8020)
 
@@ -23,10 +26,19 @@ _DEFAULT_PORTS: Final = range(8000, 8020)
 class LocalServer:
     """Listens from the moment it is made, so that its address can be used at once."""
 
-    def __init__(self, backend: Backend, *, host: str, port: int | None) -> None:
-        gateway = Gateway(backend)
+    def __init__(
+        self,
+        backend: Backend,
+        *,
+        host: str,
+        port: int | None,
+        requests_per_second: int = DEFAULT_REQUESTS_PER_SECOND,
+        site: Path | None = None,
+    ) -> None:
+        gateway = Gateway(backend, Throttle(requests_per_second))
+        files = Site(site or site_folder())
         app = Starlette(
-            routes=[Route("/api", gateway), Mount("/api", gateway), Mount("/", Site())],
+            routes=[Route("/api", gateway), Mount("/api", gateway), Mount("/", files)],
             middleware=[
                 Middleware(CommonHeaders, clock=backend.clock),
                 Middleware(GZipMiddleware, compresslevel=6),

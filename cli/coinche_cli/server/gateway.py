@@ -4,6 +4,7 @@ import base64
 import threading
 import uuid
 from collections.abc import Iterable
+from typing import Final
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
@@ -12,18 +13,26 @@ from starlette.types import Receive, Scope, Send
 
 from coinche_api import leaderboard, seed, submit
 from coinche_api.backend import Backend
-from coinche_api.http import MAX_BODY_BYTES, Event, Function
+from coinche_api.errors import rate_limited
+from coinche_api.http import MAX_BODY_BYTES, Event, Function, refusal
+
+from .throttle import Throttle
+
+ROUTES: Final = {
+    "/api/daily": seed.add_routes,
+    "/api/scores": submit.add_routes,
+    "/api/erase": submit.add_routes,
+}
+"""Any other path goes to the leaderboard, which can only read."""
 
 # Powertools keeps the current event on a class, so a process handles one event at a time.
 _ONE_AT_A_TIME = threading.Lock()
 
 
 class Gateway:
-    def __init__(self, backend: Backend) -> None:
-        self._functions = {
-            "/api/daily": Function(seed.add_routes, backend),
-            "/api/scores": Function(submit.add_routes, backend),
-        }
+    def __init__(self, backend: Backend, throttle: Throttle) -> None:
+        self._throttle = throttle
+        self._functions = {path: Function(routes, backend) for path, routes in ROUTES.items()}
         self._default = Function(leaderboard.add_routes, backend)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -32,7 +41,11 @@ class Gateway:
             body = await _start_of_body(request)
         except ClientDisconnect:
             return
-        result = await run_in_threadpool(self._invoke, _event(request, body))
+        event = _event(request, body)
+        if self._throttle.admits():
+            result = await run_in_threadpool(self._invoke, event)
+        else:
+            result = refusal(rate_limited("the API is too busy; try again shortly", 1), event)
         response = Response(result["body"], result["statusCode"], result["headers"])
         if len(body) > MAX_BODY_BYTES:
             response.headers["Connection"] = "close"

@@ -21,8 +21,8 @@ mimetypes.add_type("text/javascript", ".js")
 
 
 class Site(StaticFiles):
-    def __init__(self) -> None:
-        super().__init__(directory=site_folder(), html=True)
+    def __init__(self, folder: Path) -> None:
+        super().__init__(directory=folder, html=True)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)

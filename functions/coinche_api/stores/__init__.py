@@ -11,6 +11,21 @@ class StoreUnavailableError(Exception):
     """The store could not answer. The same request may succeed later."""
 
 
+class AllowanceSpentError(Exception):
+    """The address has stored all the scores that it may for now."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Allowance:
+    """How many scores one address may store in one period."""
+
+    holder: str
+    """Names the address and the period, and gives away neither."""
+    limit: int
+    expires_at: int
+    """Seconds since the Unix epoch. From then on the store may forget the holder."""
+
+
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Day:
     date: date
@@ -24,20 +39,25 @@ class Place:
 
     score: int
     sent_at: int
+    """Microseconds since the Unix epoch."""
     player: str
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class Entry:
-    """A player's one game on a board."""
+class Listing(Place):
+    """What a board shows of an entry."""
 
     board: str
-    player: str
     pseudonym: str
-    score: int
     totals: tuple[int, int]
-    sent_at: int
-    """Microseconds since the Unix epoch."""
+    hidden: bool = False
+    """The operator has hidden the pseudonym."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Entry(Listing):
+    """A player's one game on a board."""
+
     record: Record
 
 
@@ -50,7 +70,7 @@ class Standing:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Page:
-    ranked: list[tuple[int, Entry]]
+    ranked: list[tuple[int, Listing]]
     players: int
     has_more: bool
 
@@ -68,12 +88,27 @@ class Store(Protocol):
     def entries_of(self, player: str, board_prefix: str) -> list[Entry]:
         """The player's entries on the boards whose names begin so, in order of name."""
 
-    def put(self, entry: Entry, *, replacing: Entry | None) -> bool:
+    def put(
+        self, entry: Entry, *, replacing: Entry | None, allowance: Allowance | None = None
+    ) -> bool:
         """Stores the entry only if `replacing` is still what its player has on its board.
 
-        Raises `ValueError` for a negative score.
+        Only a stored entry spends from the allowance. Raises `AllowanceSpentError` when nothing
+        is left of it, and `ValueError` for a negative score.
         """
+
+    def remove(self, entry: Entry, *, barred_until: int | None = None) -> None:
+        """Removes the entry unless it has changed since it was read.
+
+        At least until `barred_until`, in Unix seconds, no `put` can take its place.
+        """
+
+    def is_hidden(self, player: str) -> bool: ...
+
+    def set_hidden(self, player: str, hidden: bool) -> None:
+        """Keeps the mark that `is_hidden` reads. The player's entries stay as they are."""
 
     def standing(self, board: str, score: int) -> Standing: ...
 
-    def page(self, board: str, *, limit: int, after: Place | None) -> Page: ...
+    def page(self, board: str, *, limit: int, after: Place | None) -> Page:
+        """May lag a moment behind the writes, unlike every other read."""

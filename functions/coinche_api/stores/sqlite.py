@@ -7,11 +7,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from coinche.record import record_from_json, record_to_json
 
-from . import Day, Entry, Page, Place, Standing, StoreUnavailableError
+from . import (
+    Allowance,
+    AllowanceSpentError,
+    Day,
+    Entry,
+    Listing,
+    Page,
+    Place,
+    Standing,
+    StoreUnavailableError,
+)
 
 FORMAT: Final = 1
 _LOCK_WAIT_SECONDS: Final = 5
@@ -22,7 +32,8 @@ _SCHEMA: Final = (
     """CREATE TABLE entries (
         board TEXT NOT NULL, player TEXT NOT NULL, pseudonym TEXT NOT NULL,
         score INTEGER NOT NULL CHECK (score >= 0), us INTEGER NOT NULL, them INTEGER NOT NULL,
-        sent_at INTEGER NOT NULL, record TEXT NOT NULL, PRIMARY KEY (player, board))""",
+        sent_at INTEGER NOT NULL, hidden INTEGER NOT NULL, record TEXT NOT NULL,
+        PRIMARY KEY (player, board))""",
     "CREATE INDEX board_order ON entries (board, score DESC, sent_at, player)",
     """CREATE TABLE scores (
         board TEXT NOT NULL, score INTEGER NOT NULL, players INTEGER NOT NULL,
@@ -33,6 +44,14 @@ _SCHEMA: Final = (
     """CREATE TRIGGER uncount_entry AFTER DELETE ON entries BEGIN
         UPDATE scores SET players = players - 1 WHERE board = old.board AND score = old.score;
         END""",
+    """CREATE TABLE bars (
+        board TEXT NOT NULL, player TEXT NOT NULL, expires INTEGER NOT NULL,
+        PRIMARY KEY (board, player))""",
+    "CREATE INDEX bars_by_age ON bars (expires)",
+    """CREATE TABLE allowances (
+        holder TEXT PRIMARY KEY, spent INTEGER NOT NULL, expires INTEGER NOT NULL)""",
+    "CREATE INDEX allowances_by_age ON allowances (expires)",
+    "CREATE TABLE hidden_players (player TEXT PRIMARY KEY)",
     f"PRAGMA user_version = {FORMAT}",
 )
 
@@ -47,6 +66,8 @@ class SqliteStore:
             self._db.row_factory = sqlite3.Row
             # An acknowledged score must survive a power cut.
             self._db.execute("PRAGMA synchronous = FULL")
+            # An erased score must not linger in the file's free pages.
+            self._db.execute("PRAGMA secure_delete = ON")
         with self._transaction(writes=True) as db:
             version = db.execute("PRAGMA user_version").fetchone()[0]
             if version > FORMAT:
@@ -79,19 +100,46 @@ class SqliteStore:
             query = "SELECT * FROM entries WHERE player = ? AND instr(board, ?) = 1 ORDER BY board"
             return [_entry(row) for row in db.execute(query, (player, board_prefix))]
 
-    def put(self, entry: Entry, *, replacing: Entry | None) -> bool:
+    def put(
+        self, entry: Entry, *, replacing: Entry | None, allowance: Allowance | None = None
+    ) -> bool:
         record = json.dumps(record_to_json(entry.record), separators=(",", ":"))
         key = (entry.board, entry.player)
-        values = (*key, entry.pseudonym, entry.score, *entry.totals, entry.sent_at, record)
+        values = (*key, entry.pseudonym, entry.score, *entry.totals, entry.sent_at, entry.hidden)
         with self._transaction(writes=True) as db:
-            if _entry_in(db, *key) != replacing:
+            bar = db.execute("SELECT 1 FROM bars WHERE board = ? AND player = ?", key).fetchone()
+            if bar or _entry_in(db, *key) != replacing:
                 return False
+            if allowance is not None:
+                _spend(db, allowance)
+            _forget_expired(db, now=entry.sent_at // 1_000_000)
             db.execute("DELETE FROM entries WHERE board = ? AND player = ?", key)
             try:
-                db.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
+                db.execute(
+                    "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*values, record)
+                )
             except sqlite3.IntegrityError as error:
                 raise ValueError(f"a score cannot be negative: {entry.score}") from error
         return True
+
+    def remove(self, entry: Entry, *, barred_until: int | None = None) -> None:
+        key = (entry.board, entry.player)
+        with self._transaction(writes=True) as db:
+            if _entry_in(db, *key) == entry:
+                db.execute("DELETE FROM entries WHERE board = ? AND player = ?", key)
+                if barred_until is not None:
+                    db.execute("INSERT INTO bars VALUES (?, ?, ?)", (*key, barred_until))
+
+    def is_hidden(self, player: str) -> bool:
+        with self._transaction() as db:
+            query = "SELECT 1 FROM hidden_players WHERE player = ?"
+            return db.execute(query, (player,)).fetchone() is not None
+
+    def set_hidden(self, player: str, hidden: bool) -> None:
+        with self._transaction(writes=True) as db:
+            db.execute("DELETE FROM hidden_players WHERE player = ?", (player,))
+            if hidden:
+                db.execute("INSERT INTO hidden_players VALUES (?)", (player,))
 
     def standing(self, board: str, score: int) -> Standing:
         with self._transaction() as db:
@@ -100,7 +148,7 @@ class SqliteStore:
     def page(self, board: str, *, limit: int, after: Place | None) -> Page:
         with self._transaction() as db:
             rows = _rows_after(db, board, after, limit + 1)
-            entries = [_entry(row) for row in rows[:limit]]
+            entries = [Listing(**_listed_fields(row)) for row in rows[:limit]]
             best, worst = (entries[0].score, entries[-1].score) if entries else (0, 0)
             standing = _standing_in(db, board, best)
             rank, ranks = standing.rank, {}
@@ -129,6 +177,20 @@ def _as_unavailable() -> Iterator[None]:
         raise
     except sqlite3.DatabaseError as error:
         raise StoreUnavailableError(str(error)) from error
+
+
+def _spend(db: sqlite3.Connection, allowance: Allowance) -> None:
+    statement = """INSERT INTO allowances VALUES (?, 1, ?)
+        ON CONFLICT (holder) DO UPDATE SET spent = spent + 1 WHERE spent < ?"""
+    if not db.execute(
+        statement, (allowance.holder, allowance.expires_at, allowance.limit)
+    ).rowcount:
+        raise AllowanceSpentError
+
+
+def _forget_expired(db: sqlite3.Connection, now: int) -> None:
+    db.execute("DELETE FROM allowances WHERE expires <= ?", (now,))
+    db.execute("DELETE FROM bars WHERE expires <= ?", (now,))
 
 
 def _rows_after(
@@ -160,12 +222,9 @@ def _entry_in(db: sqlite3.Connection, board: str, player: str) -> Entry | None:
 
 
 def _entry(row: sqlite3.Row) -> Entry:
-    return Entry(
-        board=row["board"],
-        player=row["player"],
-        pseudonym=row["pseudonym"],
-        score=row["score"],
-        totals=(row["us"], row["them"]),
-        sent_at=row["sent_at"],
-        record=record_from_json(json.loads(row["record"])),
-    )
+    return Entry(**_listed_fields(row), record=record_from_json(json.loads(row["record"])))
+
+
+def _listed_fields(row: sqlite3.Row) -> dict[str, Any]:
+    fields = {name: row[name] for name in ("board", "player", "pseudonym", "score", "sent_at")}
+    return {**fields, "totals": (row["us"], row["them"]), "hidden": bool(row["hidden"])}

@@ -1,0 +1,59 @@
+"""Where a request comes from, and how many scores that address may still store."""
+
+import hmac
+import ipaddress
+from datetime import datetime
+from http import HTTPStatus
+from typing import Any, Final
+
+from .backend import Backend
+from .errors import ApiError
+from .stores import Allowance
+
+ORIGIN_HEADER: Final = "x-origin-secret"
+
+_VIEWER_HEADER: Final = "cloudfront-viewer-address"
+_AN_HOUR: Final = 3600
+# A home or a phone is given a whole /64, and picks any address in it.
+_IPV6_PREFIX: Final = 64
+
+
+def require_origin(backend: Backend, event: dict[str, Any]) -> None:
+    """Behind a CDN, refuses a request that did not come through it."""
+    if backend.origin_secret is None:
+        return
+    sent = (event.get("headers") or {}).get(ORIGIN_HEADER, "")
+    if not hmac.compare_digest(sent.encode(errors="replace"), backend.origin_secret.encode()):
+        raise ApiError(HTTPStatus.FORBIDDEN, "forbidden", "use the site's own address")
+
+
+def allowance_of(backend: Backend, event: dict[str, Any], now: datetime) -> Allowance | None:
+    if not backend.scores_per_hour:
+        return None
+    hour = int(now.timestamp()) // _AN_HOUR
+    # With the hour in the hash, two hours of one address cannot be linked.
+    message = f"allowance/{hour}/{_network_of(_address_of(backend, event))}"
+    return Allowance(
+        holder=hmac.digest(backend.address_key, message.encode(), "sha256").hex()[:32],
+        limit=backend.scores_per_hour,
+        expires_at=(hour + 1) * _AN_HOUR,
+    )
+
+
+def _address_of(backend: Backend, event: dict[str, Any]) -> str:
+    viewer: str | None = (event.get("headers") or {}).get(_VIEWER_HEADER)
+    # Anyone can send that header. Only the CDN, known by its secret, is believed.
+    if backend.origin_secret is not None and viewer:
+        return viewer.rpartition(":")[0].strip("[]")
+    return str(event["requestContext"]["http"].get("sourceIp", ""))
+
+
+def _network_of(text: str) -> str:
+    try:
+        address = ipaddress.ip_address(text)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv4Address):
+        return str(address)
+    network = ipaddress.IPv6Network((int(address), _IPV6_PREFIX), strict=False)
+    return str(address.ipv4_mapped or network)

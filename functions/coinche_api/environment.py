@@ -1,0 +1,24 @@
+"""The backend of a deployed function, from the variables that the stack gives it."""
+
+import os
+
+from coinche.bots import DEFAULT_LEVEL
+
+from .backend import DEFAULT_SCORES_PER_HOUR, Backend
+from .stores.dynamodb import DynamoStore
+from .stores.dynamodb.table import Table, new_client
+
+
+def backend_from_environment() -> Backend:
+    secret = os.environ["COINCHE_ORIGIN_SECRET"]
+    if not secret:
+        raise ValueError("COINCHE_ORIGIN_SECRET is empty, which would let any request in")
+    table = Table(os.environ["COINCHE_TABLE"], new_client())
+    return Backend(
+        store=DynamoStore(table, shards=int(os.environ.get("COINCHE_SHARDS", "1"))),
+        daily_bots=os.environ.get("COINCHE_DAILY_BOTS", DEFAULT_LEVEL),
+        scores_per_hour=int(os.environ.get("COINCHE_SCORES_PER_HOUR", DEFAULT_SCORES_PER_HOUR)),
+        address_key=secret.encode(),
+        origin_secret=secret,
+        stage=os.environ["COINCHE_STAGE"],
+    )

@@ -1,0 +1,142 @@
+"""How many players a board has at each score, so that a rank costs the same on any board.
+
+Scores fall in bands of 64. A summary counts the players in each band, and each band has a detail
+that counts them at each score. Both are spread over a few items, the slots, because two
+transactions on one item cancel each other. A writer adds to any slot, so only sums mean anything.
+
+A shard is a set of these items and a partition of the index. One takes about 500 scores a
+second. Shard 0 lists the others that its board has used, so their number can change at any time.
+"""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Final
+
+from .items import FORMAT, checked
+from .table import Action, Item, Table
+
+BAND: Final = 64
+
+# Eight full summaries fit in one read unit. Writes to details are already spread over the bands.
+_SUMMARY_SLOTS: Final = 8
+_DETAIL_SLOTS: Final = 2
+_SHARDS: Final = "shards"
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Summary:
+    shards: list[int]
+    bands: Counter[int]
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Split:
+    """A board's players around one score."""
+
+    better: int
+    equal: int
+    players: int
+
+
+class Histogram:
+    def __init__(self, table: Table, board: str) -> None:
+        self._table = table
+        self._board = board
+
+    def summary(self) -> Summary:
+        items = self._summary_items(0)
+        others = sorted(int(shard) for item in items for shard in item.get(_SHARDS, ()))
+        for shard in others:
+            items += self._summary_items(shard)
+        return Summary(shards=[0, *others], bands=_sum(items))
+
+    def detail(self, summary: Summary, band: int) -> Counter[int]:
+        keys = [
+            self._key(shard, slot, band)
+            for shard in summary.shards
+            for slot in range(_DETAIL_SLOTS)
+        ]
+        return _sum(self._table.get_many(keys))
+
+    def split(self, summary: Summary, score: int) -> Split:
+        band = score // BAND
+        # Slots are read one by one, so a sum can be below zero for a moment: `+` drops those.
+        bands, detail = +summary.bands, +self.detail(summary, band)
+        # The detail is the later read. Counting its band from it alone keeps rank <= players.
+        return Split(
+            better=_above(bands, band) + _above(detail, score),
+            equal=detail[score],
+            players=bands.total() - bands[band] + detail.total(),
+        )
+
+    def announce(self, shard: int) -> None:
+        """To be done before the first write to a shard other than 0."""
+        self._table.write(
+            "update_item",
+            Key={"pk": self._partition(0), "sk": _SHARDS},
+            UpdateExpression="SET v = if_not_exists(v, :format) ADD #shards :shard",
+            ExpressionAttributeNames={"#shards": _SHARDS},
+            ExpressionAttributeValues={":format": FORMAT, ":shard": {shard}},
+        )
+
+    def changes(self, shard: int, scores: Mapping[int, int]) -> list[Action]:
+        """The actions that add so many players, or take them away, at each score."""
+        return self.summary_changes(shard, banded(scores)) + self.detail_changes(shard, scores)
+
+    def summary_changes(self, shard: int, bands: Mapping[int, int]) -> list[Action]:
+        return _addition(self._key(shard, random.randrange(_SUMMARY_SLOTS)), bands)
+
+    def detail_changes(self, shard: int, scores: Mapping[int, int]) -> list[Action]:
+        # One action a band: a transaction may not name an item twice.
+        actions = []
+        for band in banded(scores):
+            key = self._key(shard, random.randrange(_DETAIL_SLOTS), band)
+            actions += _addition(key, {s: n for s, n in scores.items() if s // BAND == band})
+        return actions
+
+    def _summary_items(self, shard: int) -> list[Item]:
+        return self._table.query(
+            KeyConditionExpression="pk = :pk",
+            ExpressionAttributeValues={":pk": self._partition(shard)},
+        )
+
+    def _partition(self, shard: int) -> str:
+        return f"counts#{self._board}#{shard}"
+
+    def _key(self, shard: int, slot: int, band: int | None = None) -> Item:
+        suffix = "" if band is None else f"#{band}"
+        return {"pk": self._partition(shard) + suffix, "sk": str(slot)}
+
+
+def banded(scores: Mapping[int, int]) -> Counter[int]:
+    bands: Counter[int] = Counter()
+    for score, players in scores.items():
+        bands[score // BAND] += players
+    return bands
+
+
+def _addition(key: Item, amounts: Mapping[int, int]) -> list[Action]:
+    names = [name for name, amount in amounts.items() if amount]
+    if not names:
+        return []
+    update = {
+        "Key": key,
+        "UpdateExpression": "SET v = :format ADD " + ", ".join(f"#n{n} :n{n}" for n in names),
+        "ConditionExpression": "attribute_not_exists(v) OR v = :format",
+        "ExpressionAttributeNames": {f"#n{n}": str(n) for n in names},
+        "ExpressionAttributeValues": {":format": FORMAT, **{f":n{n}": amounts[n] for n in names}},
+    }
+    return [{"Update": update}]
+
+
+def _sum(items: Iterable[Item]) -> Counter[int]:
+    total: Counter[int] = Counter()
+    for item in items:
+        total.update({int(name): int(n) for name, n in checked(item).items() if name.isdigit()})
+    return total
+
+
+def _above(counts: Counter[int], threshold: int) -> int:
+    return sum(players for value, players in counts.items() if value > threshold)

@@ -1,0 +1,120 @@
+"""The table's items, in format 1. Each has the keys `pk` and `sk`, and its format in `v`.
+
+| `pk`                      | `sk`     | Holds                                                 |
+|---------------------------|----------|-------------------------------------------------------|
+| `day#DATE`                | `day`    | The seed and the bots                                 |
+| `player#HASH`             | a board  | An entry, or a mark that bars a second try, expiring  |
+| `player#HASH`             | `hidden` | The mark of a hidden pseudonym                        |
+| `address#HASH`            | `hour`   | An address's new scores in one hour, expiring         |
+| `counts#BOARD#SHARD[#..]` | a slot   | The players at each score: see `histogram`            |
+
+Only entries have `listing` and `place`, the keys of the index that puts a board in order.
+"""
+
+from datetime import date
+from typing import Any, Final
+
+from coinche.record import FORMAT as RECORD_FORMAT
+from coinche.record import record_from_json
+
+from .. import Day, Entry, Listing, Place, StoreUnavailableError
+from .table import Item
+
+FORMAT: Final = 1
+INDEX: Final = "boards"
+
+_TOP_SCORE: Final = 9999
+
+
+def checked(item: Item) -> Item:
+    if item["v"] != FORMAT:
+        raise StoreUnavailableError(
+            f"an item has format {item['v']}, from a newer version; this one reads {FORMAT}"
+        )
+    return item
+
+
+def day_key(day: date) -> Item:
+    return {"pk": f"day#{day.isoformat()}", "sk": "day"}
+
+
+def day_item(day: Day) -> Item:
+    return {**day_key(day.date), "v": FORMAT, "seed": day.seed, "bots": day.bots}
+
+
+def day_from(day: date, item: Item) -> Day:
+    return Day(date=day, seed=checked(item)["seed"], bots=item["bots"])
+
+
+def address_key(holder: str) -> Item:
+    return {"pk": f"address#{holder}", "sk": "hour"}
+
+
+def player_partition(player: str) -> str:
+    return f"player#{player}"
+
+
+def hidden_key(player: str) -> Item:
+    return {"pk": player_partition(player), "sk": "hidden"}
+
+
+def entry_key(board: str, player: str) -> Item:
+    return {"pk": player_partition(player), "sk": board}
+
+
+def bar_item(entry: Entry, until: int) -> Item:
+    return {**entry_key(entry.board, entry.player), "v": FORMAT, "expires": until}
+
+
+def index_partition(board: str, shard: int) -> str:
+    return f"{board}#{shard}"
+
+
+def index_place(place: Place) -> str:
+    """Text whose order is the board's."""
+    return f"{_TOP_SCORE - place.score:04}#{place.sent_at:017}#{place.player}"
+
+
+def entry_item(entry: Entry, shard: int) -> Item:
+    if not 0 <= entry.score <= _TOP_SCORE:
+        raise ValueError(f"a score cannot be negative or over {_TOP_SCORE}: {entry.score}")
+    record = entry.record
+    return {
+        **entry_key(entry.board, entry.player),
+        "v": FORMAT,
+        "listing": index_partition(entry.board, shard),
+        "place": index_place(entry),
+        "pseudonym": entry.pseudonym,
+        "hidden": entry.hidden,
+        "score": entry.score,
+        "totals": list(entry.totals),
+        "sent_at": entry.sent_at,
+        # Words and not JSON, so that a usual game stays within one write unit of 1 KB.
+        "record": " ".join((record.seed, record.bots, *record.decisions)),
+    }
+
+
+def is_entry(item: Item) -> bool:
+    return "place" in checked(item)
+
+
+def listing_from(item: Item) -> Listing:
+    return Listing(**_listed_fields(item))
+
+
+def entry_from(item: Item) -> Entry:
+    seed, bots, *decisions = item["record"].split()
+    record = {"format": RECORD_FORMAT, "seed": seed, "bots": bots, "decisions": decisions}
+    return Entry(**_listed_fields(item), record=record_from_json(record))
+
+
+def _listed_fields(item: Item) -> dict[str, Any]:
+    return {
+        "board": checked(item)["sk"],
+        "player": item["pk"].removeprefix(player_partition("")),
+        "pseudonym": item["pseudonym"],
+        "hidden": item["hidden"],
+        "score": int(item["score"]),
+        "totals": tuple(map(int, item["totals"])),
+        "sent_at": int(item["sent_at"]),
+    }

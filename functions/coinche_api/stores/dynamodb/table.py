@@ -1,0 +1,174 @@
+"""Calls to one DynamoDB table: plain values, whole replies, and retries until a deadline."""
+
+import random
+import time
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, Final, TypeAlias
+
+import boto3
+from boto3.dynamodb.types import TypeDeserializer, TypeSerializer
+from botocore.config import Config
+from botocore.exceptions import BotoCoreError, ClientError, HTTPClientError
+from botocore.exceptions import ConnectionError as BotoConnectionError
+
+from .. import StoreUnavailableError
+
+Item: TypeAlias = dict[str, Any]
+Action: TypeAlias = dict[str, dict[str, Any]]
+"""One part of a transaction, as `{"Put": {...}}`."""
+
+PATIENCE_SECONDS: Final = 3.0
+
+# botocore's own timeouts and retries outlast a function, and skip a cancelled transaction.
+_CONFIG: Final = Config(connect_timeout=1, read_timeout=1, retries={"total_max_attempts": 1})
+_FIRST_PAUSE_SECONDS: Final = 0.02
+_LONGEST_PAUSE_SECONDS: Final = 0.4
+_MOST_KEYS_IN_A_BATCH: Final = 100
+_PASSING_CODES: Final = {
+    "ProvisionedThroughputExceeded",
+    "ProvisionedThroughputExceededException",
+    "RequestLimitExceeded",
+    "ThrottlingError",
+    "ThrottlingException",
+    "TransactionConflict",
+    "TransactionConflictException",
+    "TransactionInProgressException",
+}
+_serialize: Final = TypeSerializer().serialize
+_deserialize: Final = TypeDeserializer().deserialize
+
+
+class ConditionError(Exception):
+    """A write's condition did not hold, so this attempt wrote nothing."""
+
+    def __init__(self, failed: list[int], *, retried: bool) -> None:
+        super().__init__(failed)
+        self.failed = failed
+        """The places in the transaction of the actions whose condition failed."""
+        self.retried = retried
+        """If so, an earlier attempt whose answer was lost may be what changed the item."""
+
+
+def new_client() -> Any:
+    try:
+        return boto3.client("dynamodb", config=_CONFIG)
+    except (BotoCoreError, ValueError) as error:
+        raise StoreUnavailableError(str(error)) from error
+
+
+class Table:
+    """Reads are strongly consistent, except those of an index, which cannot be."""
+
+    def __init__(self, name: str, client: Any, patience: float = PATIENCE_SECONDS) -> None:
+        self._name = name
+        self._client = client
+        self._patience = patience
+
+    def get(self, key: Item) -> Item | None:
+        reply = self._call("get_item", lambda: self._request(Key=key, ConsistentRead=True))
+        return _plain(reply["Item"]) if "Item" in reply else None
+
+    def get_many(self, keys: list[Item]) -> Iterator[Item]:
+        """The items that exist, in no order."""
+        wanted = [_typed(key) for key in keys]
+        pauses = self._pauses()
+        while wanted:
+            batch, wanted = wanted[:_MOST_KEYS_IN_A_BATCH], wanted[_MOST_KEYS_IN_A_BATCH:]
+            request = {"RequestItems": {self._name: {"Keys": batch, "ConsistentRead": True}}}
+            reply = self._call("batch_get_item", request.copy)
+            yield from map(_plain, reply["Responses"].get(self._name, []))
+            if left := reply.get("UnprocessedKeys", {}).get(self._name):
+                wanted += left["Keys"]
+                _pause(pauses, "BatchGetItem keeps leaving keys unprocessed")
+
+    def query(self, *, limit: int | None = None, **fields: Any) -> list[Item]:
+        request = self._request(ConsistentRead="IndexName" not in fields, **fields)
+        items: list[Item] = []
+        while limit is None or len(items) < limit:
+            if limit is not None:
+                request["Limit"] = limit - len(items)
+            reply = self._call("query", request.copy)
+            items += map(_plain, reply["Items"])
+            if not reply.get("LastEvaluatedKey"):
+                break
+            request["ExclusiveStartKey"] = reply["LastEvaluatedKey"]
+        return items
+
+    def write(self, operation: str, **fields: Any) -> None:
+        """One `put_item`, `update_item` or `delete_item`, which must be safe to apply twice."""
+        self._call(operation, lambda: self._request(**fields))
+
+    def transact(self, actions: Callable[[], list[Action]]) -> None:
+        """Each attempt asks for its actions anew, so that it may step around a conflict.
+
+        One of their conditions must fail once they have been applied: that, and not a request
+        token, is what keeps a retry from applying them twice.
+        """
+
+        def request() -> Item:
+            parts = [
+                {kind: self._request(**fields) for kind, fields in action.items()}
+                for action in actions()
+            ]
+            return {"TransactItems": parts}
+
+        self._call("transact_write_items", request)
+
+    def _request(self, **fields: Any) -> Item:
+        for name in fields.keys() & {"Key", "Item", "ExpressionAttributeValues"}:
+            fields[name] = _typed(fields[name])
+        return {"TableName": self._name, **fields}
+
+    def _call(self, operation: str, request: Callable[[], Item]) -> Item:
+        pauses, retried = self._pauses(), False
+        while True:
+            try:
+                reply: Item = getattr(self._client, operation)(**request())
+            except ClientError as error:
+                _raise_unless_passing(error, retried)
+                _pause(pauses, str(error))
+            except (BotoConnectionError, HTTPClientError) as error:
+                _pause(pauses, str(error))
+            except BotoCoreError as error:
+                raise StoreUnavailableError(str(error)) from error
+            else:
+                return reply
+            retried = True
+
+    def _pauses(self) -> Iterator[float]:
+        return _backoff(deadline=time.monotonic() + self._patience)
+
+
+def _backoff(deadline: float) -> Iterator[float]:
+    ceiling = _FIRST_PAUSE_SECONDS
+    while time.monotonic() < deadline:
+        yield random.uniform(0, ceiling)
+        ceiling = min(2 * ceiling, _LONGEST_PAUSE_SECONDS)
+
+
+def _pause(pauses: Iterator[float], cause: str) -> None:
+    seconds = next(pauses, None)
+    if seconds is None:
+        raise StoreUnavailableError(cause)
+    time.sleep(seconds)
+
+
+def _raise_unless_passing(error: ClientError, retried: bool) -> None:
+    reply: Mapping[str, Any] = error.response
+    reasons = [reason["Code"] for reason in reply.get("CancellationReasons", [])]
+    codes = reasons or [reply["Error"].get("Code", "")]
+    if _PASSING_CODES.intersection(codes) or reply["ResponseMetadata"]["HTTPStatusCode"] >= 500:
+        return
+    if failed := [place for place, code in enumerate(codes) if "ConditionalCheckFailed" in code]:
+        raise ConditionError(failed, retried=retried) from error
+    if any(code.startswith("Validation") for code in codes):
+        raise error  # Our own bug, which trying later will not mend.
+    raise StoreUnavailableError(str(error)) from error
+
+
+def _typed(item: Item) -> Item:
+    return {name: _serialize(value) for name, value in item.items()}
+
+
+def _plain(item: Item) -> Item:
+    return {name: _deserialize(value) for name, value in item.items()}

@@ -1,0 +1,34 @@
+"""Logs and metrics. They name routes and outcomes, never a request's content or its address."""
+
+import re
+import traceback
+from typing import Final
+
+from aws_lambda_powertools import Logger, single_metric
+from aws_lambda_powertools.metrics import MetricUnit
+
+NAMESPACE: Final = "Coinche"
+METRICS: Final = {
+    ("POST /api/scores", 201): "ScoresStored",
+    ("POST /api/scores", 422): "GamesRefused",
+    ("POST /api/scores", 429): "AddressesCapped",
+    ("POST /api/erase", 200): "Erasures",
+}
+
+_ROUTE: Final = re.compile(r"[A-Z]{3,7} /api/[a-z.]{1,16}")
+_KEY: Final = re.compile(r"[0-9a-fA-F]{32,}")
+
+logger = Logger(service="coinche")
+
+
+def report_request(stage: str, route: str, status: int) -> None:
+    # A path is whatever its sender typed: only one shaped like ours is logged.
+    logger.info("request", route=route if _ROUTE.fullmatch(route) else None, status=status)
+    if name := METRICS.get((route, status)):
+        with single_metric(name, MetricUnit.Count, 1, namespace=NAMESPACE) as metric:
+            metric.add_dimension("stage", stage)
+
+
+def report_fault(summary: str, error: Exception) -> None:
+    # An exception's text can quote the request, and with it the player's key.
+    logger.error(summary, cause=_KEY.sub("[hidden]", "".join(traceback.format_exception(error))))

@@ -1,0 +1,184 @@
+"""What the DynamoDB store promises beyond the others: costs, retries, shards and formats."""
+
+import random
+from datetime import date
+
+import pytest
+from botocore.exceptions import ClientError, EndpointConnectionError, ReadTimeoutError
+
+from coinche_api.backend import Backend
+from coinche_api.stores import Allowance, Day, Standing, StoreUnavailableError
+from coinche_api.stores.dynamodb import DynamoStore
+from coinche_api.stores.dynamodb.table import Table
+from tests.support.api import Api
+from tests.support.clock import Clock
+from tests.support.dynamo import Between, Recorder, service_error
+from tests.support.games import bot_game, seed_number
+from tests.support.rush import check_a_rush
+from tests.support.stores import BOARD, entry, moto_table, plainly_sorted, whole_board
+
+
+@pytest.fixture
+def table():
+    with moto_table() as table:
+        yield table
+
+
+def store_on(table, between=Between, **options):
+    client, name = table
+    return DynamoStore(Table(name, between(client), patience=0.2), **options)
+
+
+def failing_with(error):
+    class Failing(Between):
+        def call(self, operation, **request):
+            raise error
+
+    return Failing
+
+
+def test_sixteen_writers_on_a_failing_table_leave_each_score_once_at_its_rank(table):
+    check_a_rush(*table, players=24, shards=2)
+
+
+def test_a_write_whose_answer_is_lost_counts_once_and_spends_once(table):
+    class LosesAnswers(Between):
+        def call(self, operation, **request):
+            reply = super().call(operation, **request)
+            if operation == "transact_write_items":
+                raise ReadTimeoutError(endpoint_url="the table")
+            return reply
+
+    store = store_on(table, LosesAnswers)
+    allowance = Allowance(holder="a", limit=2, expires_at=2**32)
+    assert store.put(entry(1, 10), replacing=None, allowance=allowance)
+    assert store.put(entry(2, 20), replacing=None, allowance=allowance)
+    assert store.standing(BOARD, 10) == Standing(rank=2, players=2)
+    store.remove(entry(2, 20))
+    assert store.standing(BOARD, 10) == Standing(rank=1, players=1)
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        EndpointConnectionError(endpoint_url="the table"),
+        service_error("ThrottlingException"),
+        service_error("InternalServerError", status=500),
+        service_error("ResourceNotFoundException"),
+        service_error("AccessDeniedException"),
+    ],
+    ids=lambda error: str(error)[:45],
+)
+def test_a_table_that_is_down_is_a_503_with_a_time_to_retry(table, error):
+    api = Api(Backend(store=store_on(table, failing_with(error))))
+    game = bot_game(seed_number(1))
+    for answer in (api.get("/api/daily"), api.get("/api/leaderboard"), api.send(game)):
+        assert answer.error == (503, "store_unavailable")
+        assert answer.headers["Retry-After"] == "5"
+        assert answer.headers["Cache-Control"] == "no-store"
+
+
+def test_a_malformed_call_stays_a_bug(table):
+    with pytest.raises(ClientError):
+        store_on(table, failing_with(service_error("ValidationException"))).entry(BOARD, "a")
+
+
+def test_keys_that_stay_unprocessed_never_give_a_wrong_rank(table):
+    class Stalling(Between):
+        def batch_get_item(self, **request):
+            return {"Responses": {}, "UnprocessedKeys": request["RequestItems"]}
+
+    with pytest.raises(StoreUnavailableError, match="unprocessed"):
+        store_on(table, Stalling).standing(BOARD, 0)
+
+
+def test_a_request_reads_as_many_items_on_a_larger_board(table, monkeypatch):
+    client, name = table
+    recorder, chance = Recorder(client), random.Random(4)
+    # Which slots exist is left to chance. Seeded, 40 players have filled them all.
+    monkeypatch.setattr("random.randrange", chance.randrange)
+    store = DynamoStore(Table(name, recorder))
+    api, game = Api(Backend(store=store, clock=Clock())), bot_game(seed_number(1))
+
+    def cost(request):
+        recorder.calls.clear()
+        assert request().status in (200, 201)
+        return recorder.items()
+
+    def costs(players):
+        for player in players:
+            store.put(entry(player, chance.randrange(2000)), replacing=None)
+        cursor = api.board(board="free", limit=len(players) - 15)["next_cursor"]
+        return [
+            cost(lambda: api.send(game, player=players[0])),
+            cost(lambda: api.get("/api/leaderboard", board="free", limit=10)),
+            cost(lambda: api.get("/api/leaderboard", board="free", limit=10, cursor=cursor)),
+        ]
+
+    assert costs(range(40)) == costs(range(40, 100)) == [(12, 4), (21, 0), (21, 0)]
+
+
+def test_the_number_of_shards_can_change_under_a_live_board(table):
+    chance, entries = random.Random(5), []
+    for shards in (1, 4, 2):
+        store = store_on(table, shards=shards)
+        for player in range(10):
+            entries.append(entry(100 * shards + player, chance.randrange(60, 70)))
+            store.put(entries[-1], replacing=None)
+        store.remove(entries.pop(0))
+    assert whole_board(store_on(table)) == plainly_sorted(entries)
+
+
+def test_a_lagging_index_neither_changes_a_verdict_nor_lists_a_player_twice(table):
+    class Lagging(Between):
+        def query(self, **request):
+            reply = self.call("query", **request)
+            if "IndexName" in request:
+                reply["Items"] += self.__dict__.setdefault("stale", list(reply["Items"]))
+            return reply
+
+    store = store_on(table, Lagging)
+    store.put(entry(1, 10), replacing=None)
+    whole_board(store)
+    store.put(entry(1, 30, sent_at=1), replacing=entry(1, 10))
+    assert whole_board(store) == plainly_sorted([entry(1, 30)])
+    assert store.standing(BOARD, 30) == Standing(rank=1, players=1)
+
+
+def test_a_recount_mends_half_transactions(table):
+    class Halving(Between):
+        def transact_write_items(self, **request):
+            half = request["TransactItems"][self.part]
+            return self.call("transact_write_items", TransactItems=half)
+
+    entries = [entry(player, 60 * player) for player in range(4)]
+    store = store_on(table)
+    store.put(entries[0], replacing=None)
+    halves = [slice(0, 1), slice(0, 2), slice(0, 3, 2), slice(1, 3)]
+    for each, Halving.part in zip([*entries[1:], entry(9, 900)], halves, strict=True):
+        store_on(table, Halving).put(each, replacing=None)
+    assert store.standing(BOARD, 0) != Standing(rank=4, players=4)
+    assert store.recount(BOARD) > 0
+    assert whole_board(store, limit=1) == plainly_sorted(entries)
+    assert store.standing(BOARD, 0) == Standing(rank=4, players=4)
+    assert store.recount(BOARD) == 0
+
+
+def test_items_from_a_newer_version_are_refused_untouched(table):
+    client, name = table
+    store, day = store_on(table), Day(date=date(2026, 6, 15), seed="a" * 32, bots="classique-1")
+    store.open_day(day)
+    store.put(entry(1, 10), replacing=None)
+    slots = [{"pk": {"S": f"counts#{BOARD}#0"}, "sk": {"S": str(slot)}} for slot in range(8)]
+    for item in slots + client.scan(TableName=name)["Items"]:
+        client.put_item(TableName=name, Item=item | {"v": {"N": "2"}})
+    before = client.scan(TableName=name)["Items"]
+    for call in (
+        lambda: store.day(day.date),
+        lambda: store.entry(BOARD, f"{1:032x}"),
+        lambda: store.standing(BOARD, 10),
+        lambda: store.put(entry(2, 10), replacing=None),
+    ):
+        with pytest.raises(StoreUnavailableError, match="newer version"):
+            call()
+    assert client.scan(TableName=name)["Items"] == before

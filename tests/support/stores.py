@@ -1,0 +1,64 @@
+"""The stores under test, and entries to put in them."""
+
+from contextlib import closing, contextmanager
+
+import pytest
+
+from coinche.record import Record
+from coinche_api.stores import Entry
+from coinche_api.stores.dynamodb import DynamoStore
+from coinche_api.stores.dynamodb.table import Table, new_client
+from coinche_api.stores.sqlite import SqliteStore
+from tests.support.dynamo import OneAtATime, create_table
+
+BOARD = "free/classique/2026-06"
+
+
+def entry(player, score, board=BOARD, sent_at=0):
+    return Entry(
+        board=board,
+        player=f"{player:032x}",
+        pseudonym=f"Zoé '{player}",
+        score=score,
+        totals=(score, 1000),
+        sent_at=sent_at,
+        record=Record(seed="0" * 32, bots="classique-1", decisions=("80H", "JH")),
+    )
+
+
+def whole_board(store, board=BOARD, limit=7):
+    """Each row's rank, player and score, read page by page."""
+    rows, after = [], None
+    while True:
+        page = store.page(board, limit=limit, after=after)
+        rows += [(rank, row.player, row.score) for rank, row in page.ranked]
+        if not page.has_more:
+            return rows
+        after = page.ranked[-1][1]
+
+
+def plainly_sorted(entries):
+    return [
+        (1 + sum(other.score > each.score for other in entries), each.player, each.score)
+        for each in sorted(entries, key=lambda each: (-each.score, each.sent_at, each.player))
+    ]
+
+
+@contextmanager
+def moto_table():
+    """A client, and the name of a new table."""
+    from moto import mock_aws
+
+    with mock_aws():
+        client = OneAtATime(new_client())
+        yield client, create_table(client)
+
+
+@pytest.fixture(params=["sqlite", "dynamodb"])
+def store(request, tmp_path):
+    if request.param == "sqlite":
+        with closing(SqliteStore(tmp_path / "scores.sqlite")) as store:
+            yield store
+    else:
+        with moto_table() as (client, name):
+            yield DynamoStore(Table(name, client), shards=3 if "shards" in request.param else 1)
