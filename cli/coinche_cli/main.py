@@ -6,8 +6,12 @@ import sys
 import typer
 
 from coinche.errors import CoincheError
+from coinche_api.stores import StoreUnavailableError
 
-from .failure import CommandError
+from .admin import admin
+from .arena.command import arena
+from .check import check
+from .failure import CommandError, printable
 from .position import position
 from .replay import replay
 from .serve import serve
@@ -18,8 +22,9 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, simulate, replay, position):
+for command in (serve, simulate, replay, position, arena, check):
     app.command()(command)
+app.add_typer(admin, name="admin")
 
 _USAGE_ERROR = 2
 _INTERRUPTED = 130
@@ -31,6 +36,8 @@ def main() -> int:
         sys.stdout.flush()
     except (CommandError, CoincheError) as error:
         return _fail(str(error), 1)
+    except StoreUnavailableError as error:
+        return _fail(f"the store is unavailable: {error}", 1)
     except typer.TyperException as error:
         return _fail(error.format_message(), _USAGE_ERROR)
     except (KeyboardInterrupt, typer.Abort):
@@ -45,6 +52,5 @@ def main() -> int:
 
 
 def _fail(message: str, status: int) -> int:
-    line = "".join(c if c.isprintable() else " " for c in message)
-    print(f"coinche: {line}", file=sys.stderr)
+    print(f"coinche: {printable(message)}", file=sys.stderr)
     return status

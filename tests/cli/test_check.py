@@ -1,0 +1,86 @@
+import socket
+from contextlib import closing
+
+import httpx
+import pytest
+
+from coinche_api import leaderboard, seed
+from coinche_api.backend import Backend
+from coinche_api.stores.sqlite import SqliteStore
+from coinche_cli.check import check, checks
+from coinche_cli.failure import CommandError
+from coinche_cli.server import gateway, headers
+from tests.support.command import error_line, run
+from tests.support.server import serving
+from tests.support.site import write_site
+
+
+@pytest.fixture
+def site(tmp_path):
+    return write_site(tmp_path / "site")
+
+
+@pytest.fixture
+def url(tmp_path, site):
+    with (
+        closing(SqliteStore(tmp_path / "scores.sqlite")) as store,
+        serving(Backend(store=store), site=site) as url,
+    ):
+        yield url
+
+
+@pytest.fixture
+def failures(url, capsys):
+    def failures():
+        with pytest.raises(CommandError, match="checks failed"):
+            check(url)
+        lines = capsys.readouterr().out.splitlines()
+        return [" ".join(line.split()[1:]) for line in lines if line.startswith("FAIL")]
+
+    return failures
+
+
+def test_a_sound_site_passes_and_is_left_without_a_score(url):
+    status, out, err = run("check", url)
+    assert (status, err) == (0, "")
+    assert [line.split()[:2] for line in out.splitlines()] == [
+        ["ok", name] for name in ("page", "headers", "wasm", "seed", "boards", "refusal")
+    ]
+    assert "/assets/python-c3.wasm" in out
+    assert httpx.get(f"{url}/api/leaderboard").json()["players"] == 0
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"), [("<html>", "is not WebAssembly"), ("\0asm", "is not compressed")]
+)
+def test_a_bad_wasm_file_is_found(site, failures, content, cause):
+    (site / "assets/python-c3.wasm").write_text(content)
+    assert failures() == [f"wasm /assets/python-c3.wasm {cause}"]
+
+
+def test_a_weaker_policy_is_found(failures, monkeypatch):
+    weaker = checks.SECURITY_HEADERS | {"Content-Security-Policy": "default-src *"}
+
+    monkeypatch.setattr(headers, "SECURITY_HEADERS", weaker)
+    [failure] = failures()
+    assert failure.startswith("headers Content-Security-Policy")
+
+
+def test_a_cdn_that_drops_the_query_is_found(failures, monkeypatch):
+    event = gateway._event
+    monkeypatch.setattr(gateway, "_event", lambda *a: event(*a) | {"queryStringParameters": {}})
+    assert failures() == ["boards /api/leaderboard?board=free&limit=0: 200, not 422"]
+
+
+def test_answers_cached_for_too_long_are_found(failures, monkeypatch):
+    for module in (seed, leaderboard):
+        monkeypatch.setattr(module, "cached_for", lambda seconds: "max-age=100000")
+    assert [failure.split()[0] for failure in failures()] == ["seed", "boards"]
+
+
+def test_a_bad_or_silent_address_gets_one_line():
+    assert "https://HOST" in error_line("check", "coinche.example")
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{unheard.getsockname()[1]}"
+        assert "cannot reach" in error_line("check", url)
