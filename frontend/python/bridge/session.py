@@ -1,0 +1,111 @@
+"""One game in the worker.
+
+MicroPython collects garbage only between calls from JavaScript, so each call makes one move.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from coinche.bots import bot_named, newest_bot_id
+from coinche.deal import Deal, Move, announcement
+from coinche.dealing import dealing_order
+from coinche.game import Game, advance, deals_of, final_score, is_finished, new_game
+from coinche.record import checked_seed
+from coinche.replay import PLAYER, bot_move
+from coinche.seats import Pair
+from coinche.view import view_of
+
+from .snapshot import Json, sheet_line_json, table_json
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from coinche.bots.expert.kernel import Kernel
+
+
+class Session:
+    def __init__(self, seed: str, bots: str, run_network: Callable[[int, str], str]) -> None:
+        def load_kernel(file: str) -> Kernel:
+            from coinche.bots.expert.kernel import kernel_over_text
+
+            return kernel_over_text(run_network)
+
+        self._bots = newest_bot_id(bots)
+        self._bot = bot_named(bots, load_kernel)
+        self._game = new_game(checked_seed(seed))
+        self._sheet: list[Json] = []
+        self._frames = self._dealing_frames()
+
+    def decide(self, move: Move, with_frames: bool) -> None:
+        """Makes the player's move, and starts a new run of frames if they are wanted."""
+        self._frames = []
+        self._advance(move, with_frames)
+
+    def move_bot(self, with_frames: bool) -> bool:
+        """Makes one bot's move. False once the player has the turn or the game is over."""
+        if self._game.deal.turn in (PLAYER, None):
+            return False
+        self._advance(bot_move(self._game, self._bot), with_frames)
+        return True
+
+    def report(self) -> str:
+        score = final_score(self._game)
+        return json.dumps(
+            {"bots": self._bots, "frames": self._frames, "sheet": self._sheet, "score": score}
+        )
+
+    def _advance(self, move: Move, with_frames: bool) -> None:
+        before = self._game
+        game = self._game = advance(before, move)
+        deal = deals_of(game)[len(before.past)]
+        if deal.turn is None:
+            self._sheet.append(sheet_line_json(deal, game.totals))
+        if with_frames:
+            self._frames += self._frames_of(before, move, deal)
+
+    def _frames_of(self, before: Game, move: Move, deal: Deal) -> list[Json]:
+        number, seat = len(before.past), before.deal.turn
+        table = _table(deal, before.totals)
+        if before.deal.auction.turn is not None:
+            frames = [_frame({"kind": "call", "seat": seat, "call": move}, number, table)]
+        else:
+            says = announcement(before.deal, move)
+            played: Json = {"kind": "card", "seat": seat, "card": move, "says": says}
+            if deal.trick.cards:
+                frames = [_frame(played, number, table)]
+            else:
+                # The engine gathers a full trick at once. The page shows it first.
+                full = dict(table)
+                full.update(turn=None, legal=(), refusals={}, trick=table["lastTrick"])
+                earlier = _table(before.deal, before.totals)
+                full.update(lastTrick=earlier["lastTrick"], points=earlier["points"])
+                frames = [
+                    _frame(played, number, full),
+                    _frame({"kind": "sweep"}, number, full),
+                    _frame({"kind": "lead"}, number, table),
+                ]
+        if deal.turn is None:
+            frames.append(_frame({"kind": "result"}, number, _table(deal, self._game.totals)))
+            if not is_finished(self._game):
+                frames += self._dealing_frames()
+        return frames
+
+    def _dealing_frames(self) -> list[Json]:
+        deal, number = self._game.deal, len(self._game.past)
+        table = _table(deal, self._game.totals)
+        dealing = dict(table)
+        dealing.update(turn=None, legal=())
+        return [
+            _frame({"kind": "deal", "order": dealing_order(deal.dealer)}, number, dealing),
+            _frame({"kind": "open"}, number, table),
+        ]
+
+
+def _table(deal: Deal, totals: Pair) -> Json:
+    return table_json(view_of(deal, PLAYER, totals), deal.turn)
+
+
+def _frame(event: Json, number: int, table: Json) -> Json:
+    return {"event": event, "deal": number, "table": table}

@@ -1,0 +1,95 @@
+"""The table as JSON values. `src/engine/types.ts` describes the same shapes."""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from coinche.bidding import CAPOT, Contract
+from coinche.deal import Deal, contract_of, count_of, moves_of, score_of
+from coinche.scoring import (
+    DEAL_POINTS,
+    Count,
+    points_taken,
+    points_towards_contract,
+    tally_of,
+)
+from coinche.seats import Pair
+from coinche.tricks import Trick, plays, why_illegal_card
+from coinche.view import View
+
+from .arranging import arranged
+
+Json: TypeAlias = "dict[str, object]"
+
+
+def table_json(view: View, turn: int | None) -> Json:
+    """Made from the player's view alone, so that the page cannot show a hidden card."""
+    bidding, contract = view.auction.turn is not None, view.auction.contract
+    trump = None if bidding or contract is None else contract.trump
+    refusals, points = {}, [0, 0]
+    if trump is not None:
+        tally = tally_of(view.tricks, trump, view.belote)
+        points = [points_towards_contract(tally, side) for side in (0, 1)]
+        for card in view.hand if view.legal else ():
+            if card not in view.legal:
+                refusals[card] = why_illegal_card(view.hand, view.trick, trump, card)
+    on_table = [seat for seat, _ in plays(view.trick)]
+    return {
+        "bidding": bidding,
+        "dealer": view.dealer,
+        "turn": turn,
+        "hand": arranged(view.hand, trump),
+        "legal": view.legal,
+        "refusals": refusals,
+        "cardsLeft": [8 - len(view.tricks) - (seat in on_table) for seat in range(4)],
+        "calls": [{"seat": seat, "call": call} for seat, call in view.auction.calls],
+        "contract": contract_json(contract),
+        "trick": trick_json(view.trick),
+        "lastTrick": trick_json(view.tricks[-1]) if view.tricks else None,
+        "points": points,
+        "totals": view.totals,
+    }
+
+
+def trick_json(trick: Trick) -> Json:
+    return {"plays": [{"seat": s, "card": card} for s, card in plays(trick)], "winner": trick.winner}
+
+
+def contract_json(contract: Contract | None) -> Json | None:
+    if contract is None:
+        return None
+    return {
+        "value": contract.value,
+        "capot": contract.value == CAPOT,
+        "trump": contract.trump,
+        "taker": contract.taker,
+        "stake": contract.stake,
+    }
+
+
+def sheet_line_json(deal: Deal, totals: Pair) -> Json:
+    """A finished deal, with the totals after it."""
+    count = count_of(deal)
+    return {
+        "contract": contract_json(contract_of(deal)),
+        "count": None if count is None else _count_json(count),
+        "moves": moves_of(deal),
+        "score": score_of(deal),
+        "totals": totals,
+    }
+
+
+def _count_json(count: Count) -> Json:
+    tally = count.tally
+    return {
+        "outcome": count.outcome,
+        "tricks": tally.tricks,
+        "cardPoints": tally.card_points,
+        "lastTrick": tally.last_trick,
+        "beloteHeld": tally.belote,
+        "taken": [points_taken(tally, side) for side in (0, 1)],
+        "reached": [points_towards_contract(tally, side) for side in (0, 1)],
+        "dealPoints": DEAL_POINTS,
+        "base": count.base,
+        "beloteKept": count.belote,
+    }

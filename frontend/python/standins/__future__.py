@@ -1,0 +1,3 @@
+"""Stand-in for MicroPython, which never evaluates annotations anyway."""
+
+annotations = None

@@ -1,0 +1,60 @@
+/** The page's side of the engine's worker. A worker that fails is replaced by a new one. */
+
+import type { Answer, Course, Failure, Question, Report } from "./types";
+
+/** Long enough for a first download on a poor network. */
+const PATIENCE_MS = 45_000;
+
+export class EngineError extends Error {
+  constructor(
+    readonly failure: Failure,
+    cause: string,
+  ) {
+    super(cause);
+  }
+}
+
+let worker: Worker | null = null;
+let lastId = 0;
+const waiting = new Map<number, (answer: Answer) => void>();
+
+/** Starts loading the engine, so that it is ready when a game begins. */
+export function warmUp(): Worker {
+  if (worker) return worker;
+  worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+    if ("failure" in data && data.failure === "broken") discardWorker(data.cause);
+    else waiting.get(data.id)?.(data);
+  };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    discardWorker(event.message ?? "the worker did not load");
+  };
+  return worker;
+}
+
+export async function askEngine(course: Course): Promise<Report> {
+  let answer = await ask(course);
+  if ("failure" in answer && answer.failure === "broken") answer = await ask(course);
+  if ("failure" in answer) throw new EngineError(answer.failure, answer.cause);
+  return answer.report;
+}
+
+function ask({ seed, bots, decisions }: Course): Promise<Answer> {
+  const question: Question = { id: ++lastId, course: { seed, bots, decisions } };
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => discardWorker("the worker did not answer"), PATIENCE_MS);
+    waiting.set(question.id, (answer) => {
+      clearTimeout(timer);
+      waiting.delete(question.id);
+      resolve(answer);
+    });
+    warmUp().postMessage(question);
+  });
+}
+
+function discardWorker(cause: string): void {
+  worker?.terminate();
+  worker = null;
+  for (const [id, settle] of [...waiting]) settle({ id, failure: "broken", cause });
+}

@@ -1,0 +1,14 @@
+declare module "virtual:python-sources" {
+  /** Each file's text, by its path from the import root. */
+  const sources: Record<string, string>;
+  export default sources;
+}
+
+declare module "@micropython/micropython-webassembly-pyscript/micropython.mjs" {
+  interface MicroPython {
+    FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
+    runPython(code: string): unknown;
+    pyimport(name: string): unknown;
+  }
+  export function loadMicroPython(options: { url: string }): Promise<MicroPython>;
+}

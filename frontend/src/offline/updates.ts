@@ -1,0 +1,41 @@
+/** Moves to a new version of the site as soon as that interrupts nothing. */
+
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
+
+const CHECK_EVERY_MS = 3_600_000;
+
+export async function keepUpToDate(canReload: ReadonlySignal<boolean>): Promise<void> {
+  const container = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+  // Absent over plain HTTP and refused in some private modes: the site then needs its network.
+  const registration = await container?.register("/sw.js").catch(() => undefined);
+  if (!container || !registration) return;
+
+  const waiting = signal(registration.waiting);
+  const watchInstalling = (): void =>
+    registration.installing?.addEventListener("statechange", () => {
+      waiting.value = registration.waiting;
+    });
+  watchInstalling();
+  registration.addEventListener("updatefound", watchInstalling);
+
+  // The first worker to take control serves this very version. Any later one is newer.
+  const isStale = signal(false);
+  let hadWorker = registration.active !== null;
+  container.addEventListener("controllerchange", () => {
+    isStale.value = hadWorker;
+    hadWorker = true;
+  });
+
+  effect(() => {
+    if (!canReload.value) return;
+    if (isStale.value) location.reload();
+    else waiting.value?.postMessage("take over");
+  });
+
+  const check = (): void => {
+    if (!document.hidden) registration.update().catch(() => {});
+  };
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  setInterval(check, CHECK_EVERY_MS);
+}

@@ -1,0 +1,71 @@
+import type { JSX, TargetedEvent } from "preact";
+import { useRef } from "preact/hooks";
+import { holdUp, queueScore, sendQueued } from "../server/outbox";
+import { choosePseudonym, player } from "../storage/player";
+import type { Result } from "../storage/results";
+import { rankAmong } from "../words/numbers";
+import { canBeMended, sayHeldUp, sayRefused } from "../words/sending";
+
+/** Asks for a pseudonym, sends the game, and gives the server's verdict. */
+export function SendScore({ result }: { result: Result }): JSX.Element {
+  const { sending } = result;
+  const verdict = useRef<HTMLParagraphElement>(null);
+  const isOpen =
+    sending.state === "unsent" || (sending.state === "refused" && canBeMended(sending.code));
+
+  const send = (event: TargetedEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    choosePseudonym(String(new FormData(event.currentTarget).get("pseudonym")).trim());
+    // The form is about to go, and the focus with it.
+    verdict.current?.focus();
+    queueScore(result.seed);
+  };
+
+  return (
+    <>
+      <p ref={verdict} class="verdict" role="status" tabIndex={-1} data-state={sending.state}>
+        {sayVerdict(result)}
+      </p>
+      {isOpen && (
+        <form class="stack" onSubmit={send}>
+          <label class="field">
+            Ton pseudo, visible au classement
+            <input
+              name="pseudonym"
+              required
+              autocomplete="nickname"
+              enterkeyhint="send"
+              defaultValue={player.value?.pseudonym}
+            />
+          </label>
+          <button type="submit" class="button primary">
+            Envoyer mon score
+          </button>
+        </form>
+      )}
+      {sending.state === "queued" && holdUp.value && (
+        <button type="button" class="button" onClick={sendQueued}>
+          Réessayer maintenant
+        </button>
+      )}
+    </>
+  );
+}
+
+function sayVerdict({ sending, date }: Result): string {
+  switch (sending.state) {
+    case "unsent":
+      return "";
+    case "queued":
+      return holdUp.value ? sayHeldUp(holdUp.value) : "Le serveur rejoue ta partie…";
+    case "refused":
+      return sayRefused(sending.code);
+    case "ranked": {
+      const place = rankAmong(sending.rank, sending.players);
+      const checked = `Score vérifié par le serveur : ${sending.score}.`;
+      return date || sending.best === sending.score
+        ? `${checked} Rang à l’envoi : ${place}.`
+        : `${checked} Ton record du mois reste ${sending.best} : ${place}.`;
+    }
+  }
+}

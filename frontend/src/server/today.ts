@@ -1,0 +1,74 @@
+/** Today's challenge, kept right through midnight, sleep and changes to the device's clock. */
+
+import { computed, signal } from "@preact/signals";
+import * as v from "valibot";
+import { dayAt } from "../calendar";
+import { readAs, Slot } from "../storage/slot";
+import { Challenge, fetchChallenge } from "./api";
+import { backoffMs } from "./backoff";
+import { now, tick } from "./clock";
+
+const TICK_MS = 1000;
+const CLOCK_JUMP_MS = 30_000;
+
+const stored = new Slot("today", "le défi du jour", readAs(v.nullable(Challenge)), null);
+const fetched = signal<Challenge | null>(null);
+
+export const isUnreachable = signal(false);
+
+/** Null until it is known, and again from its end until the next one is. */
+export const challenge = computed(() => {
+  const last = fetched.value ?? stored.value;
+  return last && now.value < Date.parse(last.ends_at) ? last : null;
+});
+
+export const today = computed(() => challenge.value?.date ?? dayAt(now.value));
+
+let pending: Promise<void> | null = null;
+let failures = 0;
+let notBefore = 0;
+
+export function refreshChallenge(): Promise<void> {
+  pending ??= fetchChallenge()
+    .then((answer) => {
+      fetched.value = answer;
+      if (stored.latest()?.seed !== answer.seed) stored.update(() => answer);
+      failures = 0;
+    })
+    .catch(() => {
+      failures++;
+    })
+    .finally(() => {
+      isUnreachable.value = failures > 0;
+      notBefore = performance.now() + backoffMs(Math.max(1, failures));
+      pending = null;
+    });
+  return pending;
+}
+
+/** The challenge to start now. A check under way may change the day, so it gets a moment. */
+export async function challengeToBegin(): Promise<Challenge | null> {
+  tick();
+  if (!challenge.value) await refreshChallenge();
+  else await Promise.race([pending, new Promise((done) => setTimeout(done, 2000))]);
+  return challenge.value;
+}
+
+export function watchTheDay(): void {
+  const wake = (): void => {
+    if (document.hidden) return;
+    tick();
+    void refreshChallenge();
+  };
+  wake();
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+
+  let lastTick = Date.now();
+  setInterval(() => {
+    const hasJumped = Math.abs(Date.now() - lastTick) > CLOCK_JUMP_MS;
+    lastTick = Date.now();
+    tick();
+    if (hasJumped || (!challenge.value && performance.now() >= notBefore)) wake();
+  }, TICK_MS);
+}

@@ -1,0 +1,20 @@
+/** Who the player is. Nothing is stored until they first send a score. */
+
+import * as v from "valibot";
+import { randomHex } from "../random";
+import { Hex } from "../schemas";
+import { readAs, Slot } from "./slot";
+
+export const Player = v.object({
+  key: Hex,
+  pseudonym: v.string(),
+  /** Keys that a transfer code replaced, kept so that their scores can still be erased. */
+  formerKeys: v.array(Hex),
+});
+export type Player = v.InferOutput<typeof Player>;
+
+export const player = new Slot("player", "ton identité", readAs(v.nullable(Player)), null);
+
+export function choosePseudonym(pseudonym: string): void {
+  player.update((known) => ({ key: randomHex(), formerKeys: [], ...known, pseudonym }));
+}

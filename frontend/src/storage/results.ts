@@ -1,0 +1,53 @@
+/** Every finished game, oldest first, with how far its score has got towards a board. */
+
+import * as v from "valibot";
+import { COURSE, Day, Moment, Totals, Whole } from "../schemas";
+import { readListOf, Slot } from "./slot";
+
+const Sending = v.variant("state", [
+  v.object({ state: v.literal("unsent") }),
+  v.object({ state: v.literal("queued") }),
+  v.object({ state: v.literal("refused"), code: v.string() }),
+  v.object({
+    state: v.literal("ranked"),
+    at: Moment,
+    score: Whole,
+    best: Whole,
+    rank: Whole,
+    players: Whole,
+  }),
+]);
+export type Sending = v.InferOutput<typeof Sending>;
+
+export const Result = v.object({
+  ...COURSE,
+  /** Null for a free game. */
+  date: v.nullable(Day),
+  finishedAt: Moment,
+  totals: Totals,
+  score: Whole,
+  sending: Sending,
+});
+export type Result = v.InferOutput<typeof Result>;
+
+export const results = new Slot("results", "ton historique", readListOf(Result), []);
+
+export function findResult(list: Result[], seed: string): Result | undefined {
+  return list.find((result) => result.seed === seed);
+}
+
+export function addResult(result: Result): void {
+  results.update((list) => (findResult(list, result.seed) ? list : [...list, result]));
+}
+
+export function setSending(seed: string, sending: Sending): void {
+  results.update((list) => list.map((each) => (each.seed === seed ? { ...each, sending } : each)));
+}
+
+export function isWon({ totals }: Pick<Result, "totals">): boolean {
+  return totals[0] > totals[1];
+}
+
+export function levelOf(bots: string): string {
+  return bots.replace(/-\d+$/, "");
+}

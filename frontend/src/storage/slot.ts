@@ -1,0 +1,155 @@
+/**
+ * One versioned value in localStorage, shared by all tabs. Storage that is full, blocked, damaged
+ * or from a newer version never stops the game: the value lives in memory and the player is told.
+ */
+
+import { type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
+import { notify } from "../notices";
+
+const PREFIX = "coinche.";
+const FORMAT = 1;
+
+const NOT_SAVED =
+  "Ton navigateur refuse d’enregistrer (stockage plein ou bloqué). Tu peux jouer, mais ce qui est nouveau sera perdu en fermant la page.";
+const NEWER =
+  "Tes données viennent d’une version plus récente du jeu. Elles sont intactes : recharge la page pour les retrouver.";
+
+/** What could be read of a stored value, and whether that is all of it. */
+export type Reader<T> = (stored: unknown) => { value: T; whole: boolean } | null;
+
+export function readAs<T>(schema: v.GenericSchema<unknown, T>): Reader<T> {
+  return (stored) => {
+    const parsed = v.safeParse(schema, stored);
+    return parsed.success ? { value: parsed.output, whole: true } : null;
+  };
+}
+
+/** One damaged item does not take the others with it. */
+export function readListOf<T>(schema: v.GenericSchema<unknown, T>): Reader<T[]> {
+  return (stored) => {
+    if (!Array.isArray(stored)) return null;
+    const value = stored.flatMap((item) => readAs(schema)(item)?.value ?? []);
+    return { value, whole: value.length === stored.length };
+  };
+}
+
+/** Once true, a reload would lose something. */
+export const isAnythingUnsaved = signal(false);
+
+const slots: { reset(): void }[] = [];
+
+export class Slot<T> {
+  private readonly key: string;
+  private readonly state: Signal<T>;
+  /** The stored text that `state` was last in step with. */
+  private text: string | null = null;
+  private isFromNewerVersion = false;
+
+  /** `label` names the value to the player, should it be damaged. */
+  constructor(
+    name: string,
+    private readonly label: string,
+    private readonly read: Reader<T>,
+    private readonly initial: T,
+  ) {
+    this.key = PREFIX + name;
+    this.state = signal(initial);
+    this.refresh();
+    addEventListener("storage", () => this.refresh());
+    // A page restored from the back-forward cache has missed the events.
+    addEventListener("pageshow", () => this.refresh());
+    slots.push(this);
+  }
+
+  get value(): T {
+    return this.state.value;
+  }
+
+  /** The value as another tab may just have left it. */
+  latest(): T {
+    this.refresh();
+    return this.state.peek();
+  }
+
+  update(change: (current: T) => T): void {
+    const value = change(this.latest());
+    this.write(value);
+    this.state.value = value;
+  }
+
+  reset(): void {
+    this.text = null;
+    this.isFromNewerVersion = false;
+    this.state.value = this.initial;
+  }
+
+  private write(value: T): void {
+    if (this.isFromNewerVersion) return;
+    const text = JSON.stringify({ format: FORMAT, value });
+    if (tryToStore(this.key, text)) {
+      this.text = text;
+    } else if (!isAnythingUnsaved.peek()) {
+      isAnythingUnsaved.value = true;
+      notify(NOT_SAVED);
+    }
+  }
+
+  private refresh(): void {
+    let text: string | null;
+    try {
+      text = localStorage.getItem(this.key);
+    } catch {
+      return;
+    }
+    if (text === this.text) return;
+    this.text = text;
+    this.isFromNewerVersion = false;
+    this.state.value = text === null ? this.initial : this.open(text);
+  }
+
+  private open(text: string): T {
+    const envelope = envelopeOf(text);
+    if (envelope && envelope.format > FORMAT) {
+      this.isFromNewerVersion = true;
+      notify(NEWER);
+      return this.initial;
+    }
+    const found = envelope && this.read(envelope.value);
+    if (found?.whole) return found.value;
+    const salvaged = found?.value ?? this.state.peek();
+    notify(`Une partie de tes données est illisible et a été mise de côté : ${this.label}.`);
+    if (tryToStore(`${this.key}.damaged`, text)) this.write(salvaged);
+    return salvaged;
+  }
+}
+
+export function clearStorage(): void {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+    }
+  } catch {
+    // Blocked storage holds nothing.
+  }
+  for (const slot of slots) slot.reset();
+}
+
+const Envelope = v.object({ format: v.number(), value: v.optional(v.unknown()) });
+
+function envelopeOf(text: string): v.InferOutput<typeof Envelope> | null {
+  try {
+    return v.parse(Envelope, JSON.parse(text));
+  } catch {
+    return null;
+  }
+}
+
+function tryToStore(key: string, text: string): boolean {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import type { Pair, SheetLine } from "../engine/types";
+import { explanation, headline, type SumLine, scoredLines, takenLines } from "../words/count";
+import { firstClickOnly } from "./clicks";
+
+interface Props {
+  line: SheetLine;
+  isLast: boolean;
+  /** A word about the clock, when the challenge's day has ended. */
+  warning: string;
+  onGoOn(): void;
+}
+
+/** The deal's sum, line by line. */
+export function DealResult({ line, isLast, warning, onGoOn }: Props): JSX.Element | null {
+  const { contract, count, score } = line;
+  if (!contract || !count) return null;
+  return (
+    <section class="deal-result" aria-labelledby="deal-result-title">
+      <header>
+        <h2 id="deal-result-title">{headline(contract, count)}</h2>
+        <p>{explanation(contract, count)}</p>
+      </header>
+      <Sum
+        title="Sur le tapis"
+        lines={takenLines(count)}
+        label="Points faits"
+        total={count.reached}
+      />
+      <Sum title="À la marque" lines={scoredLines(contract, count)} label="Marqué" total={score} />
+      <footer>
+        {warning && <p class="warning">{warning}</p>}
+        <button
+          type="button"
+          class="button primary"
+          data-focus-home
+          onClick={firstClickOnly(onGoOn)}
+        >
+          {isLast ? "Voir le résultat" : "Donne suivante"}
+        </button>
+      </footer>
+    </section>
+  );
+}
+
+interface SumProps {
+  title: string;
+  lines: SumLine[];
+  label: string;
+  total: Pair;
+}
+
+function Sum({ title, lines, label, total }: SumProps): JSX.Element {
+  const row = (line: SumLine): JSX.Element => (
+    <tr key={line.label}>
+      <th scope="row">{line.label}</th>
+      <td>{line.values[0]}</td>
+      <td>{line.values[1]}</td>
+    </tr>
+  );
+  return (
+    <table class="sum">
+      <thead>
+        <tr>
+          <th scope="col">{title}</th>
+          <th scope="col">Nous</th>
+          <th scope="col">Eux</th>
+        </tr>
+      </thead>
+      <tbody>{lines.map(row)}</tbody>
+      <tfoot>{row({ label, values: total })}</tfoot>
+    </table>
+  );
+}

@@ -1,0 +1,145 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Failure, Frame } from "../engine/types";
+import { redirect } from "../router";
+import { serverTime } from "../server/clock";
+import { forgetGame, type GameId, type SavedGame } from "../storage/games";
+import { settings } from "../storage/settings";
+import { useTitle } from "../ui/Screen";
+import { PASSED_OUT, sayTurn, sayWinner } from "../words/narration";
+import { dayName, duration } from "../words/numbers";
+import { Bar } from "./Bar";
+import { Bidding } from "./Bidding";
+import { TableController } from "./controller";
+import { DealResult } from "./DealResult";
+import { useFocusKeeper } from "./focus";
+import { Hand } from "./Hand";
+import { handleKey } from "./keys";
+import { Panels } from "./Panels";
+import { Place } from "./Place";
+import { TEMPO } from "./pacing";
+import { TrickCards } from "./TrickCards";
+
+export function TableScreen({ id }: { id: GameId }): JSX.Element {
+  const controller = useMemo(() => new TableController(id), [id]);
+  const root = useRef<HTMLElement>(null);
+  const title = id ? `Défi du ${dayName(id)}` : "Partie libre";
+  useTitle(title);
+  useFocusKeeper(root);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    document.addEventListener("keydown", (event) => handleKey(controller, event), options);
+    // Captured, so that the click that starts a pause does not also end it.
+    root.current?.addEventListener("click", () => controller.skipPause(), {
+      ...options,
+      capture: true,
+    });
+    const stop = controller.start();
+    return () => {
+      listening.abort();
+      stop();
+    };
+  }, [controller]);
+
+  const frame = controller.frame.value;
+  const result = controller.result.value;
+  const trouble = controller.trouble.value;
+  const canDecide = controller.canDecide.value;
+  const decide = (move: string): void => controller.decide(move);
+  const { speed, largeCards } = settings.value;
+
+  return (
+    <>
+      <main
+        ref={root}
+        class="table"
+        tabIndex={-1}
+        data-event={frame?.event.kind}
+        data-dealer={frame?.table.dealer}
+        data-large={largeCards}
+        data-awaits={result ? "reading" : canDecide ? "decision" : undefined}
+        style={{ "--tempo": TEMPO[speed] }}
+      >
+        <Bar
+          title={title}
+          table={frame?.table}
+          onOpen={(panel) => {
+            controller.panel.value = panel;
+          }}
+        />
+        {trouble ? (
+          <Trouble failure={trouble} id={id} onRetry={() => void controller.resume()} />
+        ) : !frame ? (
+          <p class="interlude">On bat les cartes…</p>
+        ) : result ? (
+          <DealResult
+            line={result}
+            isLast={controller.isLastResult()}
+            warning={deadlineWarning(controller.game)}
+            onGoOn={() => controller.goOn()}
+          />
+        ) : (
+          <div class="felt" data-bidding={frame.table.bidding}>
+            {([2, 1, 3, 0] as const).map((seat) => (
+              <Place key={seat} seat={seat} frame={frame} />
+            ))}
+            <div class="centre">
+              <TrickCards trick={frame.table.trick} isSwept={frame.event.kind === "sweep"} />
+            </div>
+            {frame.table.bidding && <Bidding frame={frame} canDecide={canDecide} onCall={decide} />}
+            <p class="status" data-urgent={controller.remark.value !== ""} data-ready={canDecide}>
+              {controller.remark.value || status(frame)}
+            </p>
+            <Hand frame={frame} canDecide={canDecide} onPlay={decide} />
+          </div>
+        )}
+      </main>
+      <Panels controller={controller} />
+    </>
+  );
+}
+
+function status({ event, table }: Frame): string {
+  if (event.kind === "deal") return "On distribue…";
+  if (table.trick.plays.length === 4) return sayWinner(table.trick);
+  return !table.bidding && !table.contract ? PASSED_OUT : sayTurn(table);
+}
+
+function deadlineWarning(game: SavedGame | undefined): string {
+  if (!game?.day || serverTime() < Date.parse(game.day.endsAt)) return "";
+  const left = Date.parse(game.day.closesAt) - serverTime();
+  return left > 0
+    ? `Minuit est passé : il te reste ${duration(left)} pour envoyer ton score.`
+    : "Le classement de ce défi est clos, mais il compte pour ta série.";
+}
+
+interface TroubleProps {
+  failure: Failure;
+  id: GameId;
+  onRetry(): void;
+}
+
+function Trouble({ failure, id, onRetry }: TroubleProps): JSX.Element {
+  const abandon = (): void => {
+    forgetGame(id);
+    redirect({ screen: "home" });
+  };
+  return (
+    <div class="interlude trouble" role="alert">
+      <p>
+        {failure === "broken"
+          ? "Le jeu n’a pas pu se charger. Vérifie ta connexion : ta partie est gardée."
+          : "Cette partie est abîmée, ou vient d’une version plus récente du jeu."}
+      </p>
+      <button
+        type="button"
+        class="button primary"
+        data-focus-home
+        onClick={failure === "broken" ? onRetry : abandon}
+      >
+        {failure === "broken" ? "Réessayer" : "Abandonner cette partie"}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,228 @@
+/** One game on screen: saves each decision, asks the engine, and paces what it answers. */
+
+import { batch, computed, effect, signal } from "@preact/signals";
+import { askEngine, EngineError } from "../engine/client";
+import type { Failure, Frame, Move, Report, SheetLine } from "../engine/types";
+import { redirect } from "../router";
+import { serverTime } from "../server/clock";
+import {
+  findGame,
+  forgetGame,
+  type GameId,
+  games,
+  type SavedGame,
+  saveGame,
+} from "../storage/games";
+import { addResult, findResult, results } from "../storage/results";
+import { settings } from "../storage/settings";
+import { announce } from "../ui/Announcer";
+import { sayResult } from "../words/count";
+import { narrate, sayContract, sayHand, sayRefusal, sayTrick, sayTurn } from "../words/narration";
+import { FORCED_CARD_MS, holdMs, TEMPO } from "./pacing";
+import { Pause } from "./pause";
+import { playSound } from "./sounds";
+
+export type Panel = "menu" | "lastTrick" | "auction" | "sheet" | "rules" | "settings" | "keys";
+
+const isHidden = signal(document.hidden);
+document.addEventListener("visibilitychange", () => {
+  isHidden.value = document.hidden;
+});
+
+export class TableController {
+  readonly frame = signal<Frame | null>(null);
+  /** Whether a decision is awaited. A move at any other time is ignored. */
+  readonly canDecide = signal(false);
+  /** The deal's result, while it waits to be read. */
+  readonly result = signal<SheetLine | null>(null);
+  /** Replaces the status line until the next frame. */
+  readonly remark = signal("");
+  readonly trouble = signal<Failure | null>(null);
+  readonly panel = signal<Panel | null>(null);
+
+  game: SavedGame | undefined;
+  private report: Report | null = null;
+  /** Numbers each run of frames, so that a superseded one stops. */
+  private run = 0;
+  private readonly pause = new Pause(computed(() => this.panel.value !== null || isHidden.value));
+
+  constructor(private readonly id: GameId) {}
+
+  /** Shows the saved game and follows changes made to it elsewhere. Returns how to stop. */
+  start(): () => void {
+    void this.resume();
+    const stopFollowing = effect(() => {
+      // Deferred, so that only the saved games are tracked.
+      if (games.value) queueMicrotask(() => this.followIfChanged());
+    });
+    return () => {
+      stopFollowing();
+      this.run++;
+      this.game = undefined;
+    };
+  }
+
+  /** The deals that the player has seen to their end. */
+  sheet(): SheetLine[] {
+    const frame = this.frame.value;
+    const seen = frame ? frame.deal + Number(frame.event.kind === "result") : 0;
+    return this.report?.sheet.slice(0, seen) ?? [];
+  }
+
+  isLastResult(): boolean {
+    return this.report?.score != null;
+  }
+
+  decide(move: Move): void {
+    const table = this.frame.peek()?.table;
+    if (!table || !this.canDecide.peek()) return;
+    if (table.legal.includes(move)) void this.commit(move);
+    else this.say(sayRefusal(table, move));
+  }
+
+  say(text: string): void {
+    this.remark.value = text;
+    announce(text);
+  }
+
+  skipPause(): void {
+    this.pause.skip();
+  }
+
+  /** The player has read the deal's result. */
+  goOn(): void {
+    const { game, report } = this;
+    const frame = this.frame.peek();
+    if (!game || !report || !frame || !this.result.peek() || this.followIfChanged()) return;
+    if (report.score !== null) {
+      forgetGame(this.id);
+      return;
+    }
+    this.save({ ...game, dealsRead: frame.deal + 1 });
+    void this.perform(report.frames.slice(report.frames.indexOf(frame) + 1), true);
+  }
+
+  /** Goes straight to where the saved game stands. */
+  async resume(isFollowing = false): Promise<void> {
+    const seed = this.game?.seed;
+    const game = findGame(games.latest(), this.id);
+    this.game = game;
+    if (!game) {
+      const isFinished = seed !== undefined && findResult(results.latest(), seed);
+      return redirect(isFinished ? { screen: "result", seed } : { screen: "home" });
+    }
+    const report = await this.consult(game);
+    if (!report) return;
+    const { frames } = report;
+    if (game.decisions.length === 0) return this.perform(frames, true);
+
+    const unread = frames.findIndex(
+      ({ event, table, deal }) =>
+        event.kind === "result" && table.contract && deal >= game.dealsRead,
+    );
+    const rest = frames.slice(unread);
+    const table = rest[0]?.table;
+    if (table && unread < 0) announce(`${sayContract(table)} ${sayHand(table)} ${sayTrick(table)}`);
+    // The tab in which the player is playing plays the forced cards; this one would outrun it.
+    await this.perform(rest, !isFollowing);
+  }
+
+  private followIfChanged(): boolean {
+    if (!this.game) return false;
+    const saved = findGame(games.latest(), this.id);
+    const hasChanged = progressOf(saved) !== progressOf(this.game);
+    if (hasChanged) void this.resume(true);
+    return hasChanged;
+  }
+
+  private async commit(move: Move): Promise<void> {
+    if (!this.game || !this.report || this.followIfChanged()) return;
+    const game = {
+      ...this.game,
+      bots: this.report.bots,
+      decisions: [...this.game.decisions, move],
+    };
+    this.save(game);
+    const report = await this.consult(game);
+    if (report) await this.perform(report.frames, true);
+  }
+
+  private save(game: SavedGame): void {
+    this.game = game;
+    saveGame(game);
+  }
+
+  /** Null if the engine failed, or if the game moved on while it worked. */
+  private async consult(game: SavedGame): Promise<Report | null> {
+    const run = ++this.run;
+    this.canDecide.value = false;
+    this.trouble.value = null;
+    try {
+      const report = await askEngine(game);
+      keepIfFinished(game, report);
+      if (run !== this.run) return null;
+      this.report = report;
+      return report;
+    } catch (error) {
+      if (!(error instanceof EngineError)) throw error;
+      if (run === this.run) this.trouble.value = error.failure;
+      return null;
+    }
+  }
+
+  /** Shows frames one by one, up to a deal's result or to the player's turn. */
+  private async perform(frames: Frame[], playsForcedCard: boolean): Promise<void> {
+    const run = ++this.run;
+    const wait = async (milliseconds: number): Promise<boolean> => {
+      await this.pause.wait(milliseconds * TEMPO[settings.value.speed]);
+      return run === this.run;
+    };
+    for (const frame of frames) {
+      this.show(frame);
+      if (this.result.peek()) return;
+      if (frame !== frames.at(-1) && !(await wait(holdMs(frame)))) return;
+    }
+    const table = frames.at(-1)?.table;
+    if (!table) return;
+    const forced = !table.bidding && table.legal.length === 1 ? table.legal[0] : undefined;
+    if (forced && playsForcedCard && settings.value.autoPlay) {
+      if (await wait(FORCED_CARD_MS)) await this.commit(forced);
+      return;
+    }
+    this.canDecide.value = true;
+    announce(sayTurn(table));
+  }
+
+  private show(frame: Frame): void {
+    const line = frame.event.kind === "result" ? this.report?.sheet[frame.deal] : undefined;
+    batch(() => {
+      this.frame.value = frame;
+      this.result.value = line?.count ? line : null;
+      this.remark.value = "";
+      announce(line?.count ? sayResult(line) : narrate(frame));
+    });
+    if (settings.value.sounds && settings.value.speed !== "instant") playSound(frame.event);
+  }
+}
+
+function progressOf(game: SavedGame | undefined): string {
+  return game ? [game.seed, game.dealsRead, ...game.decisions].join() : "";
+}
+
+/** At once, and not when the last card has been shown: the tab may be closed before that. */
+function keepIfFinished({ seed, decisions, day }: SavedGame, { bots, sheet, score }: Report): void {
+  const totals = sheet.at(-1)?.totals;
+  if (score === null || !totals) return;
+  const finishedAt = new Date(serverTime()).toISOString();
+  const date = day?.date ?? null;
+  addResult({
+    seed,
+    bots,
+    decisions,
+    date,
+    finishedAt,
+    totals,
+    score,
+    sending: { state: "unsent" },
+  });
+}

@@ -1,0 +1,31 @@
+import { effect, type ReadonlySignal } from "@preact/signals";
+
+/** One wait at a time, which the player can cut short. */
+export class Pause {
+  private end: (() => void) | null = null;
+
+  /** No wait ends while `isHeld`, so that nothing is played behind a dialog or a hidden tab. */
+  constructor(private readonly isHeld: ReadonlySignal<boolean>) {}
+
+  async wait(milliseconds: number): Promise<void> {
+    if (milliseconds > 0) {
+      await new Promise<void>((resolve) => {
+        this.end = resolve;
+        setTimeout(resolve, milliseconds);
+      });
+    }
+    const { isHeld } = this;
+    if (!isHeld.peek()) return;
+    await new Promise<void>((resolve) => {
+      effect(function (this: { dispose(): void }) {
+        if (isHeld.value) return;
+        this.dispose();
+        resolve();
+      });
+    });
+  }
+
+  skip(): void {
+    this.end?.();
+  }
+}

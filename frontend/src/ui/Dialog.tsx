@@ -1,0 +1,47 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./Icon";
+
+interface Props {
+  title: string;
+  isWide?: boolean;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. The browser gives the focus back. */
+export function Dialog({ title, isWide, onClose, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const body = useRef<HTMLElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  // A new title means new contents, to be read from their start.
+  useLayoutEffect(() => body.current?.focus(), [title]);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's click on the backdrop
+    <dialog
+      ref={dialog}
+      class="dialog"
+      data-wide={isWide}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="dialog-title">
+        <h2 id={titleId}>{title}</h2>
+        <button type="button" class="tool" aria-label="Fermer" onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section ref={body} class="dialog-body" tabIndex={0} aria-labelledby={titleId}>
+        {children}
+      </section>
+    </dialog>
+  );
+}

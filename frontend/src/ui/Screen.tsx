@@ -1,0 +1,34 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { hrefOf } from "../router";
+import { Icon } from "./Icon";
+
+export function useTitle(title: string): void {
+  useLayoutEffect(() => {
+    document.title = `Coinche — ${title}`;
+  }, [title]);
+}
+
+/** The frame of every screen but the home page and the table. */
+export function Screen(props: { title: string; children: ComponentChildren }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useTitle(props.title);
+  // As after loading a page, reading starts from the top.
+  useLayoutEffect(() => {
+    heading.current?.focus();
+    scrollTo(0, 0);
+  }, []);
+  return (
+    <>
+      <header class="masthead">
+        <a class="tool" href={hrefOf({ screen: "home" })} aria-label="Accueil">
+          <Icon name="previous" />
+        </a>
+        <h1 ref={heading} tabIndex={-1}>
+          {props.title}
+        </h1>
+      </header>
+      <main class="screen">{props.children}</main>
+    </>
+  );
+}

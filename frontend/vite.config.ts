@@ -1,0 +1,22 @@
+import { defineConfig } from "vite";
+import { pythonSources } from "./build/pythonSources.ts";
+import { serviceWorker } from "./build/serviceWorker.ts";
+import { staticPages } from "./build/staticPages.ts";
+
+const root = import.meta.dirname;
+
+export default defineConfig({
+  plugins: [staticPages(root), serviceWorker(root)],
+  worker: {
+    format: "es",
+    plugins: () => [pythonSources(root)],
+    // MicroPython imports these only under Node.
+    rolldownOptions: { external: ["node:module", "fs", "path", "url"] },
+  },
+  build: {
+    // The CSP refuses data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    target: ["chrome105", "firefox114", "safari16.4"],
+  },
+});
