@@ -35,6 +35,8 @@ class Memory:
         self._barred = [dict(_NOTHING) for _ in SEATS]
         self.suits_led = ["", "", "", ""]
         self.first_discard: list[Card | None] = [None, None, None, None]
+        self.call: list[Suit | None] = [None, None, None, None]
+        """The suit that a seat asked for, by a small first discard on its partner's trick."""
         self.taken = [0, 0]
         """Each side's points in finished tricks."""
         for trick in view.tricks:
@@ -77,6 +79,8 @@ class Memory:
                     barred[led] = WHOLE_SUIT
                 if suit != trump and self.first_discard[seat] is None:
                     self.first_discard[seat] = card
+                    if winner == (seat + 2) % 4 and not worth[card]:
+                        self.call[seat] = suit
                 if suit == trump and bit < best_trump:
                     best_trump, winner = bit, seat
                 elif led == trump or winner != (seat + 2) % 4:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypeVar
 
 from ..choice import Choice
+from ..reading import Reading
 from .calling import CALLING
 from .following import FOLLOWING
 from .leading import ATTACKING_LEADS, DEFENDING_LEADS
-from .reading import Reading
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence

@@ -4,35 +4,57 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ...bidding import BIDS, CAPOT, COINCHE, HIGHEST_BID, PASS, SURCOINCHE, Call, bid
+from ...bidding import CAPOT, COINCHE, HIGHEST_BID, LOWEST_BID, PASS, SURCOINCHE, Call, bid
 from ...cards import Suit
-from ...seats import Seat, partner_of
-from .valuing import (
+from ...scoring import DEAL_POINTS
+from ...seats import partner_of
+from ..conventions import (
+    STEP,
     assets_of,
-    candidate_trumps,
-    defence_value,
-    highest_safe_bid,
+    bid_to_support,
+    capot_suit,
     holds_trumps,
-    opening_value,
-    promise,
-    support_value,
+    lowest_in_new_suit,
+    new_suits,
+    openings,
+    support,
 )
+from ..stakes import they_win_with, we_win_with
+from .valuing import defence_value, promise
 
 if TYPE_CHECKING:
     from ...view import View
 
-_COINCHE_THRESHOLD: Final = 100
+# A made 80 nets about 28 and a failed one costs 242, so a bid needs points to spare. The last
+# seats ask for less, or too many deals would be passed out.
+_PROMISE_TO_OPEN: Final = (100, 100, 95, 91)
+_PROMISE_TO_OVERCALL: Final = 92
+_PROMISE_PER_STEP: Final = 6
+_DEFENCE_TO_COINCHE: Final = 51
+_DEFENCE_PER_STEP: Final = 3
+_OVERBID: Final = 140
+"""From here on, one trump trick for the defence is usually enough."""
 _SURCOINCHE_MARGIN: Final = 30
-_CLEARLY_BETTER: Final = 20
+_USUAL_DEFENCE: Final = 40
+"""What the defence keeps of a made contract, more often than not."""
+_CAUTION_WHEN_AHEAD: Final = 12
 
 
 def surcoinche_with_margin(view: View) -> Call | None:
     contract = view.auction.contract
-    if contract is None or SURCOINCHE not in view.legal:
+    if contract is None or SURCOINCHE not in view.legal or we_win_with(view, 2 * contract.value):
         return None
     assets = assets_of(view.hand, contract.trump)
     is_safe = assets.jack and promise(assets) >= contract.value + _SURCOINCHE_MARGIN
     return SURCOINCHE if is_safe else None
+
+
+def enough_to_win(view: View) -> Call | None:
+    """Leaves alone a partner's bid that would end the game."""
+    contract = view.auction.contract
+    if contract is None or contract.taker != partner_of(view.seat):
+        return None
+    return PASS if we_win_with(view, contract.value) else None
 
 
 def coinche_on_trumps(view: View) -> Call | None:
@@ -40,52 +62,71 @@ def coinche_on_trumps(view: View) -> Call | None:
     contract = view.auction.contract
     if contract is None or COINCHE not in view.legal:
         return None
-    assets = assets_of(view.hand, contract.trump)
-    if not holds_trumps(assets):
+    if we_win_with(view, DEAL_POINTS + contract.value):
+        # Defeating it wins the game as it is.
         return None
-    is_beatable = defence_value(assets) + contract.value // 2 >= _COINCHE_THRESHOLD
-    return COINCHE if is_beatable or contract.value == CAPOT else None
+    assets = assets_of(view.hand, contract.trump)
+    needed = _DEFENCE_TO_COINCHE - _DEFENCE_PER_STEP * (contract.value - LOWEST_BID) // STEP
+    is_beatable = contract.value >= _OVERBID or defence_value(assets) >= needed
+    return COINCHE if holds_trumps(assets) and is_beatable else None
 
 
 def support_partner(view: View) -> Call | None:
     """Adds the hand's assets to the partner's bid, once, so that they never bid each other up."""
-    offers = _bids_by(view, partner_of(view.seat))
-    if not offers:
+    offer = bid_to_support(view)
+    if offer is None:
         return None
-    value, trump = offers[-1]
-    if trump in [suit for _, suit in _bids_by(view, view.seat)]:
-        return None
-    raised = min(HIGHEST_BID, value + support_value(assets_of(view.hand, trump)))
-    return _if_legal(view, raised, trump)
+    value, trump = offer
+    total = value + support(assets_of(view.hand, trump))
+    return _if_legal(view, min(HIGHEST_BID, total), trump)
 
 
 def open_best_suit(view: View) -> Call | None:
     """Names a suit once. Over the partner, only with a clearly better hand."""
-    partner = partner_of(view.seat)
-    named = [suit for _, suit in _bids_by(view, view.seat) + _bids_by(view, partner)]
-    hands = [(assets_of(view.hand, s), s) for s in candidate_trumps(view.hand) if s not in named]
-    openings = [(opening_value(assets), promise(assets), suit) for assets, suit in hands]
-    if not openings:
+    lowest, needed = lowest_in_new_suit(view), _promise_needed(view)
+    suits = [card[1] for card in view.hand]
+    shortest = 2 if view.auction.contract is None else 3
+    offers = []
+    for trump in new_suits(view):
+        if suits.count(trump) < shortest:
+            continue
+        assets = assets_of(view.hand, trump)
+        spare = promise(assets) - needed
+        if assets.trumps >= 5:
+            spare = max(0, spare)
+        highest = LOWEST_BID + spare // _PROMISE_PER_STEP * STEP
+        offers += [
+            (spare, value, trump) for value in openings(assets) if lowest <= value <= highest
+        ]
+    if not offers:
         return None
-    value, _, trump = max(openings)
-    standing = view.auction.contract
-    if value == 0:
-        return None
-    if standing is not None and standing.taker == partner:
-        is_better = value >= standing.value + _CLEARLY_BETTER
-        return _if_legal(view, value, trump) if is_better else None
-    if standing is not None and value == standing.value:
-        # Worth one step more than the hand would have opened, if its points allow.
-        value = min(value + 10, highest_safe_bid(assets_of(view.hand, trump)))
+    _, value, trump = max(offers)
     return _if_legal(view, value, trump)
+
+
+def capot_to_outbid(view: View) -> Call | None:
+    trump = capot_suit(view)
+    return None if trump is None else _if_legal(view, CAPOT, trump)
+
+
+def coinche_to_save_the_game(view: View) -> Call | None:
+    """A contract that would lose us the game costs no more doubled."""
+    contract = view.auction.contract
+    if contract is None or COINCHE not in view.legal:
+        return None
+    has_hope = holds_trumps(assets_of(view.hand, contract.trump))
+    return COINCHE if has_hope and they_win_with(view, contract.value) else None
 
 
 def nothing_to_add(view: View) -> Call:
     return PASS
 
 
-def _bids_by(view: View, seat: Seat) -> list[tuple[int, Suit]]:
-    return [BIDS[call] for caller, call in view.auction.calls if caller == seat and call in BIDS]
+def _promise_needed(view: View) -> int:
+    if view.auction.contract is None:
+        return _PROMISE_TO_OPEN[len(view.auction.calls)]
+    # Close to the target, defending is enough, and only a failed contract can lose the game.
+    return _PROMISE_TO_OVERCALL + _CAUTION_WHEN_AHEAD * we_win_with(view, _USUAL_DEFENCE)
 
 
 def _if_legal(view: View, value: int, trump: Suit) -> Call | None:
@@ -95,8 +136,11 @@ def _if_legal(view: View, value: int, trump: Suit) -> Call | None:
 
 CALLING: Final = (
     surcoinche_with_margin,
+    enough_to_win,
     coinche_on_trumps,
+    capot_to_outbid,
     support_partner,
     open_best_suit,
+    coinche_to_save_the_game,
     nothing_to_add,
 )

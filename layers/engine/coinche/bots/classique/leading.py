@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
-from ...cards import Card, Suit, points, rank_of, suit_of
-from .reading import Reading
+from ...cards import Card, Suit, rank_of
+from ..conventions import bids_by
+from ..reading import CERTAIN, is_ace_or_ten
+
+if TYPE_CHECKING:
+    from ..reading import Reading
+
+_FIRST_ROUND_OF_TRUMPS: Final = 5
+"""With this many trumps out, the taker has more of them than the defence."""
 
 
 def keep_trump_for_last_trick(r: Reading) -> Card | None:
-    """With the only trump left and one loser, the loser goes first: the last trick is worth ten."""
+    """With a sure trump and one other card, the other goes first: the last trick is worth ten."""
     if r.tricks_left != 2 or len(r.mine[r.trump]) != 1 or r.enemy_trumps:
         return None
     return r.mine[r.side_suits[0]][0]
@@ -18,71 +25,83 @@ def keep_trump_for_last_trick(r: Reading) -> Card | None:
 def draw_trumps(r: Reading) -> Card | None:
     """The takers lead their master trump for as long as the defence may have one."""
     trumps = r.mine[r.trump]
-    return trumps[0] if trumps and r.enemy_trumps and r.is_master(trumps[0]) else None
+    return trumps[0] if trumps and r.is_master(trumps[0]) and r.trumps_to_draw() else None
 
 
 def lead_trump_to_partner(r: Reading) -> Card | None:
     """A partner who bid the suit holds its best cards: give them the lead in it."""
-    trumps = r.mine[r.trump]
-    if not trumps or not r.enemy_trumps or r.trump not in r.suits_bid_by(r.partner):
+    trumps, theirs = r.mine[r.trump], r.trumps_to_draw()
+    if not trumps or not theirs:
         return None
-    return trumps[-1] if r.may_hold(r.partner, r.out[r.trump][0]) else None
+    is_early = r.partner == r.contract.taker and len(r.enemy_trumps) >= _FIRST_ROUND_OF_TRUMPS
+    return trumps[-1] if is_early or r.out(r.trump)[0] in r.partners_promise() else None
 
 
 def force_out_master_trump(r: Reading) -> Card | None:
     """Gives up a small trump to the master, so that the next ones rule."""
     trumps = r.mine[r.trump]
-    if len(trumps) < 2 or len(r.enemy_trumps) < 2:
+    return trumps[-1] if len(trumps) > 1 and r.trumps_to_draw() else None
+
+
+def draw_last_trump(r: Reading) -> Card | None:
+    """A defender's one reason to lead trump: to take the takers' last, and cash masters after."""
+    trumps = r.mine[r.trump]
+    if not trumps or not r.is_master(trumps[0]) or len(r.enemy_trumps) != 1:
         return None
-    return trumps[-1]
+    return trumps[0] if any(r.is_master(r.mine[suit][0]) for suit in r.side_suits) else None
 
 
 def cash_master(r: Reading) -> Card | None:
     """Leads a master that no opponent is known to ruff, from the suit least likely to be."""
-    suits = [s for s in r.side_suits if r.is_master(r.mine[s][0]) and not r.opponent_will_ruff(s)]
-    if not suits:
-        return None
-    return r.mine[max(suits, key=lambda suit: len(r.out[suit]))][0]
-
-
-def give_partner_a_ruff(r: Reading) -> Card | None:
-    if r.attacking and not r.enemy_trumps:
-        return None
-    for suit in r.side_suits:
-        if r.will_ruff(r.partner, suit) and not r.opponent_will_ruff(suit):
-            return r.mine[suit][-1]
-    return None
+    suits = [
+        suit
+        for suit in r.side_suits
+        if r.is_master(r.mine[suit][0])
+        and r.enemy_ruff_risk(suit) < CERTAIN
+        and not _waits_for_the_ten(r, suit)
+    ]
+    return r.mine[max(suits, key=lambda suit: (len(r.out(suit)), suit))][0] if suits else None
 
 
 def answer_partners_call(r: Reading) -> Card | None:
-    """Leads a suit that the partner bid, or called for with a small first discard."""
-    first = r.partner_discards[:1]
-    called = [suit_of(card) for card in first if points(card, r.trump) == 0]
-    for suit in called + r.suits_bid_by(r.partner):
-        if suit not in r.side_suits or r.opponent_will_ruff(suit):
-            continue
-        ace = "A" + suit
-        if ace in r.out[suit] and r.may_hold(r.partner, ace) and _is_small(r.mine[suit][-1]):
+    """Leads the suit in which the partner's discard showed the ace."""
+    suit = r.partners_call()
+    return None if suit is None else r.mine[suit][-1]
+
+
+def give_partner_a_ruff(r: Reading) -> Card | None:
+    for suit in r.side_suits:
+        if r.ruff_risk(r.partner, suit) == CERTAIN and r.enemy_ruff_risk(suit) < CERTAIN:
             return r.mine[suit][-1]
     return None
 
 
-def lead_singleton(r: Reading) -> Card | None:
-    """Empties a suit, to ruff it next time with a small trump."""
-    trumps = r.mine[r.trump]
-    if not trumps or r.is_master(trumps[-1]):
-        return None
+def make_taker_ruff(r: Reading) -> Card | None:
+    """A worthless card in a suit that the takers must ruff costs them a trump."""
     for suit in r.side_suits:
-        if len(r.mine[suit]) == 1 and _is_small(r.mine[suit][0]) and len(r.out[suit]) >= 5:
-            return r.mine[suit][0]
+        if r.enemy_ruff_risk(suit) == CERTAIN and not is_ace_or_ten(r.mine[suit][-1]):
+            return r.mine[suit][-1]
+    return None
+
+
+def set_up_suit(r: Reading) -> Card | None:
+    """With two cards just under the master, gives up one to make the other good."""
+    for suit in r.side_suits:
+        held = r.mine[suit]
+        if len(held) < 2 or r.is_master(held[0]) or r.enemy_ruff_risk(suit) == CERTAIN:
+            continue
+        if r.stronger_out(held[1]) == 1:
+            return held[1]
     return None
 
 
 def lead_low(r: Reading) -> Card | None:
-    """Gives the lead away cheaply, in the suit where that risks least."""
+    """Gives the lead away cheaply, in the suit where that risks least, and never under an ace."""
     if not r.side_suits:
         return None
-    return r.mine[min(r.side_suits, key=lambda suit: _risk_of_leading(r, suit))][-1]
+    suit = min(r.side_suits, key=lambda suit: (_risk_of_leading(r, suit), suit))
+    held = r.mine[suit]
+    return held[0] if r.is_master(held[0]) and r.enemy_ruff_risk(suit) < CERTAIN else held[-1]
 
 
 def only_trumps_left(r: Reading) -> Card:
@@ -90,16 +109,25 @@ def only_trumps_left(r: Reading) -> Card:
     return trumps[0] if r.is_master(trumps[0]) else trumps[-1]
 
 
-def _is_small(card: Card) -> bool:
-    return rank_of(card) not in "AT"
+def _waits_for_the_ten(r: Reading, suit: Suit) -> bool:
+    """A short ace catches more if someone else opens its suit, and there is time to wait."""
+    if len(r.mine[suit]) > 2 or r.tricks_left < 4 or "T" + suit not in r.out(suit):
+        return False
+    others = [r.mine[other] for other in r.side_suits]
+    return any(not r.is_master(held[0]) and not is_ace_or_ten(held[-1]) for held in others)
 
 
-def _risk_of_leading(r: Reading, suit: Suit) -> tuple[int, int]:
-    held = r.mine[suit]
-    risk = points(held[-1], r.trump)
-    if len(held) > 1 and not _is_small(held[0]):
-        risk += 6 if len(held) == 2 else 3
-    return risk, -len(held)
+def _risk_of_leading(r: Reading, suit: Suit) -> int:
+    held, out = r.mine[suit], r.out(suit)
+    risk = len(held) + (20 if is_ace_or_ten(held[-1]) else 0)
+    if r.enemy_ruff_risk(suit) == CERTAIN:
+        return risk - 4
+    if r.is_master(held[0]):
+        return risk + 18
+    bares_ten = rank_of(held[0]) == "T"
+    partner_cannot_win = not r.may_hold(r.partner, out[0])
+    is_theirs = any(named == suit for o in r.opponents for _, named in bids_by(r.view.auction, o))
+    return risk + 9 * bares_ten + 8 * partner_cannot_win + 6 * is_theirs + 4 * ("A" + suit in out)
 
 
 ATTACKING_LEADS: Final = (
@@ -109,17 +137,19 @@ ATTACKING_LEADS: Final = (
     force_out_master_trump,
     cash_master,
     answer_partners_call,
-    give_partner_a_ruff,
+    set_up_suit,
     lead_low,
     only_trumps_left,
 )
 
 DEFENDING_LEADS: Final = (
     keep_trump_for_last_trick,
+    draw_last_trump,
     cash_master,
-    give_partner_a_ruff,
     answer_partners_call,
-    lead_singleton,
+    give_partner_a_ruff,
+    make_taker_ruff,
+    set_up_suit,
     lead_low,
     only_trumps_left,
 )

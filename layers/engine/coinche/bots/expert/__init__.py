@@ -1,15 +1,14 @@
-"""`expert-1`: networks trained by self-play, which see the view and nothing else."""
+"""`expert-1`: two small networks, one for the cards and one for the calls, that see the view."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...cards import strength
-from .. import classique
 from ..choice import Choice
-from ..memory import Memory
-from .kernel import PLAYING_NETWORK, Kernel
-from .sight import sight_of_play, suit_slots
+from .calling import choose_call
+from .forecast import Forecast
+from .kernel import Kernel
+from .playing import card_values, choose_card
 
 if TYPE_CHECKING:
     from ...view import View
@@ -22,12 +21,20 @@ class Expert:
         self._kernel = kernel
 
     def __call__(self, view: View) -> Choice:
-        if len(view.legal) == 1 or view.auction.turn is not None:
-            return classique.choose(view)
-        memory = Memory(view)
-        slots = suit_slots(memory)
-        outputs = self._kernel(PLAYING_NETWORK, sight_of_play(memory, slots))
-        ranked = [
-            (outputs[slots.index(c[1]) * 8 + 7 - strength(c, memory.trump)], c) for c in view.legal
-        ]
-        return Choice(move=max(ranked)[1], principle="best_by_experience")
+        if len(view.legal) == 1:
+            return Choice(move=view.legal[0], principle="forced")
+        choose = choose_card if view.auction.turn is None else choose_call
+        return choose(view, self._kernel)
+
+    def values(self, view: View) -> list[tuple[str, int]]:
+        """Each legal move, with the deal's expected margin for the seat's side, in points.
+
+        A call is valued as if no bid followed it.
+        """
+        if not view.legal:
+            return []
+        if view.auction.turn is None:
+            values = card_values(view, self._kernel)
+            return [(card, values[card]) for card in view.legal]
+        forecast = Forecast(view, self._kernel)
+        return [(call, forecast.value(call)) for call in view.legal]
