@@ -1,0 +1,1 @@
+"""Makes the expert's weights. Nothing imports this package."""

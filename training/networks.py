@@ -1,0 +1,97 @@
+"""The networks in floating point, and their optimiser."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+import torch
+from numba import njit
+from torch import Tensor, nn
+
+from .sights import CRITIC_BYTES, VIEW_BYTES
+from .tables import Array
+
+POINTS_PER_UNIT = 100
+"""The networks count in hundreds of points."""
+LOGITS, GAINS, OUTLOOK = slice(0, 32), slice(32, 64), 64
+"""The player's outputs: a preference for each card. In self-play it also guesses each card's gain
+and the position's value, so that its hidden layers come to hold what a value needs."""
+
+# Several times faster where the processor has it, and far slower where it is emulated.
+PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+_BITS = torch.tensor([[byte >> bit & 1 for bit in range(8)] for byte in range(256)])
+_WORDS = _BITS.to(PRECISION).view(torch.int64).numpy()
+
+
+class Perceptron(nn.Module):
+    def __init__(self, sizes: Sequence[int]) -> None:
+        super().__init__()
+        self.layers = [nn.Linear(inputs, outputs) for inputs, outputs in pairwise(sizes)]
+        self.registered = nn.ModuleList(self.layers)
+        for layer in self.layers:
+            nn.init.kaiming_normal_(layer.weight, nonlinearity="relu")
+            nn.init.zeros_(layer.bias)
+        nn.init.normal_(self.layers[-1].weight, std=0.002)
+
+    def forward(self, features: Array) -> Tensor:
+        """The outputs for rows of bytes, whose bits are the inputs."""
+        return _apply(self.layers[-1], self.hidden(features))[: len(features)].float()
+
+    def hidden(self, features: Array) -> Tensor:
+        """The last hidden layer, with spare rows: PyTorch compiles a kernel for each new shape."""
+        padded = np.zeros((-(-len(features) // 64) * 64, features.shape[1]), np.uint8)
+        padded[: len(features)] = features
+        signal = torch.from_numpy(_spread(padded, _WORDS)).view(PRECISION)
+        for layer in self.layers[:-1]:
+            signal = _apply(layer, signal).relu_()
+        return signal
+
+
+def new_player(outputs: int = OUTLOOK + 1) -> Perceptron:
+    return Perceptron((VIEW_BYTES * 8, 256, 256, 192, outputs))
+
+
+def new_critic() -> Perceptron:
+    return Perceptron((CRITIC_BYTES * 8, 256, 128, 128, 1))
+
+
+class Learner:
+    """Muon for the hidden layers' weights, and Adam for the rest."""
+
+    def __init__(self, network: Perceptron) -> None:
+        self.network = network
+        matrices = [layer.weight for layer in network.layers[:-1]]
+        rest = [network.layers[-1].weight] + [layer.bias for layer in network.layers]
+        self.optimisers: list[torch.optim.Optimizer] = [
+            torch.optim.Muon(
+                matrices, weight_decay=0.03, momentum=0.9, adjust_lr_fn="match_rms_adamw"
+            ),
+            torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=0.01),
+        ]
+
+    def step(self, loss: Tensor, rate: float) -> None:
+        self.network.zero_grad()
+        torch.autograd.backward(loss)
+        for optimiser, share in zip(self.optimisers, (1.0, 0.4), strict=True):
+            optimiser.param_groups[0]["lr"] = rate * share
+            optimiser.step()
+
+
+def log_odds(outputs: Tensor, legal: Array) -> Tensor:
+    """The logarithm of each card's probability."""
+    return outputs[:, LOGITS].masked_fill(~torch.from_numpy(legal), -60.0).log_softmax(1)
+
+
+def _apply(layer: nn.Linear, signal: Tensor) -> Tensor:
+    return nn.functional.linear(signal, layer.weight.to(PRECISION), layer.bias.to(PRECISION))
+
+
+@njit(cache=True)
+def _spread(features: Array, words: Array) -> Array:
+    width = words.shape[1]
+    spread = np.empty((len(features), features.shape[1] * width), np.int64)
+    for row in range(len(features)):
+        for column in range(features.shape[1]):
+            for word in range(width):
+                spread[row, column * width + word] = words[features[row, column], word]
+    return spread

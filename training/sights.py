@@ -1,0 +1,178 @@
+"""What the networks see of a table: a fast copy of the expert's sight, and the critic's."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numba import njit
+
+from coinche.bidding import CAPOT
+from coinche.bots.expert.sight import NEED_STEPS, POT_STEPS
+from coinche.scoring import BELOTE_POINTS, DEAL_POINTS
+
+from .manners import breaching_cards, possible
+from .tables import COUNT, Array, Table, beating, legal_cards, unplayed_cards
+
+VIEW_BYTES = 71
+CRITIC_BYTES = 64
+
+_POT_STEPS, _NEED_STEPS = np.array(POT_STEPS), np.array(NEED_STEPS)
+
+
+class Sights(NamedTuple):
+    """One row for each table whose player has a choice."""
+
+    tables: Array
+    player: Array
+    critic: Array
+    legal: Array
+    breaching: Array
+    suits: Array
+    """The table's suit in each of the network's four slots."""
+
+
+def look(tables: Array) -> tuple[Sights, Array]:
+    """Also gives one legal card for every table, which is the move where there is no choice."""
+    count = len(tables)
+    sights = Sights(
+        tables=np.empty(count, np.int64),
+        player=np.empty((count, VIEW_BYTES), np.uint8),
+        critic=np.empty((count, CRITIC_BYTES), np.uint8),
+        legal=np.empty((count, 32), np.bool_),
+        breaching=np.empty((count, 32), np.bool_),
+        suits=np.empty((count, 4), np.int64),
+    )
+    cards = np.empty(count, np.int64)
+    rows = _look(tables, cards, sights)
+    return Sights(*(array[:rows] for array in sights)), cards
+
+
+@njit(cache=True)
+def _look(tables: Array, cards: Array, sights: Sights) -> int:
+    view, critic, suits = sights.player, sights.critic, sights.suits
+    row = 0
+    for index in range(len(tables)):
+        table = tables[index]
+        legal = legal_cards(table)
+        cards[index] = 0
+        while not legal >> cards[index] & 1:
+            cards[index] += 1
+        if legal & legal - 1 == 0:
+            continue
+        sights.tables[row] = index
+        breaching = breaching_cards(table, legal)
+        _order_suits(table, suits[row])
+        for slot in range(4):
+            suit = suits[row, slot]
+            playable = legal >> 8 * suit & 255
+            for bit in range(8):
+                sights.legal[row, slot * 8 + bit] = playable >> bit & 1
+                sights.breaching[row, slot * 8 + bit] = breaching >> 8 * suit + bit & 1
+            _suit_as_seen(table, suit, playable, view[row, slot * 14 :])
+            _suit_laid_open(table, suit, critic[row, slot * 12 :])
+        is_known = table.announced or table.belote == table.turn
+        _stakes(table, table.belote if is_known else -1, view[row, 56:])
+        _stakes(table, table.belote, critic[row, 48:])
+        critic[row, 63] = 0
+        row += 1
+    return row
+
+
+@njit(cache=True)
+def _order_suits(table: Table, suits: Array) -> None:
+    suits[0] = 0
+    for suit in range(1, 4):
+        mine = table.hands[table.turn, suit]
+        is_led = table.place > 0 and table.led == suit
+        key = ((is_led * 16 + COUNT[mine]) * 256 + mine) * 256 + unplayed_cards(table, suit)
+        suits[suit] = key * 4 + suit
+    for first, second in ((1, 2), (2, 3), (1, 2)):
+        if suits[first] < suits[second]:
+            suits[first], suits[second] = suits[second], suits[first]
+    for slot in range(1, 4):
+        suits[slot] &= 3
+
+
+@njit(cache=True)
+def _standing(cards: int, unplayed: int) -> int:
+    result, place = 0, 0
+    for bit in range(8):
+        result |= (cards >> bit & 1) << place
+        place += unplayed >> bit & 1
+    return result
+
+
+@njit(cache=True)
+def _best_in(table: Table, suit: int) -> int:
+    return 1 << int(table.best) % 8 if table.place and table.best // 8 == suit else 0
+
+
+@njit(cache=True)
+def _suit_as_seen(table: Table, suit: int, playable: int, out: Array) -> None:
+    mine, unplayed = table.hands[table.turn, suit], unplayed_cards(table, suit)
+    out[0] = mine
+    out[1] = playable & beating(table, suit)
+    out[2] = _standing(mine, unplayed)
+    out[3] = _best_in(table, suit)
+    out[4] = (1 << COUNT[unplayed ^ mine]) - 1
+    out[5] = (1 << min(5, COUNT[mine])) - 1
+    out[6] = (table.place > 0 and table.led == suit) << 6
+    out[7] = (table.suits_bid[table.turn] >> suit & 1) << 3
+    for other in range(3):
+        seat = (table.turn + 1 + other) % 4
+        may_hold = possible(table, 1 + other, suit)
+        out[5] |= (may_hold == 0) << 5 + other
+        out[6] |= (table.suits_led[seat] >> suit & 1) << other
+        out[6] |= (table.first_discard[seat] >> suit & 1) << 3 + other
+        out[7] |= (table.suits_bid[seat] >> suit & 1) << other
+        out[8 + other] = may_hold
+        out[11 + other] = table.played[seat, suit]
+
+
+@njit(cache=True)
+def _suit_laid_open(table: Table, suit: int, out: Array) -> None:
+    unplayed = unplayed_cards(table, suit)
+    out[8], out[9] = 0, 0
+    for place in range(4):
+        held = table.hands[(table.turn + place) % 4, suit]
+        out[place] = held
+        out[4 + place] = _standing(held, unplayed)
+        out[8 + place // 2] |= (1 << min(4, COUNT[held])) - 1 << place % 2 * 4
+    out[10] = _best_in(table, suit)
+    out[11] = (table.place > 0 and table.led == suit) << 4
+    for place in range(4):
+        can_beat = table.hands[(table.turn + place) % 4, suit] & beating(table, suit) != 0
+        out[11] |= (can_beat and place + table.place < 4) << place
+
+
+@njit(cache=True)
+def _gauge(amount: int, steps: Array) -> int:
+    passed = 0
+    for step in steps:
+        passed += amount > step
+    return (1 << passed) - 1
+
+
+@njit(cache=True)
+def _stakes(table: Table, belote: int, out: Array) -> None:
+    seat, takers = table.turn, table.taker % 2
+    for place in range(4):
+        out[place] = table.promise[(seat + place) % 4]
+    out[4] = 1 << table.place | (8 << (table.winner - seat) % 4 if table.place else 0)
+    out[5] = (1 << table.tricks[0] + table.tricks[1]) - 1
+    out[6] = _gauge(table.pot, _POT_STEPS)
+    out[7] = (1 << min(8, table.value // 10 - 8)) - 1
+    attacking = seat % 2 == takers
+    out[8] = (
+        attacking
+        | (table.stake > 1) << 1
+        | (table.value == CAPOT) << 2
+        | (table.tricks[1 - takers] == 0) << 3
+        | (belote >= 0 and belote % 2 == seat % 2) << 4
+        | (belote >= 0 and belote % 2 != seat % 2) << 5
+    )
+    goal = table.value - BELOTE_POINTS * (belote >= 0 and belote % 2 == takers)
+    to_make = _gauge(goal - table.points[takers], _NEED_STEPS)
+    to_defeat = _gauge(DEAL_POINTS + 1 - goal - table.points[1 - takers], _NEED_STEPS)
+    for byte in range(3):
+        out[9 + byte] = (to_make if attacking else to_defeat) >> 8 * byte & 255
+        out[12 + byte] = (to_defeat if attacking else to_make) >> 8 * byte & 255

@@ -1,0 +1,26 @@
+# Training has an environment of its own: PyTorch stays out of the game, its tests and its layers.
+
+TRAINING_READY := training/.venv/.installed
+RUN := training/runs
+# The last three settings keep PyTorch from compiling its kernels and mapping its memory again.
+TRAIN := PYTHONPATH=layers/engine:functions ONEDNN_PRIMITIVE_CACHE_CAPACITY=8192 \
+	MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=2000000000 training/.venv/bin/python -m
+
+.PHONY: train train-test
+
+train: $(TRAINING_READY) ## Train an expert into training/runs/expert.bin (90 minutes; resumes)
+	$(TRAIN) training.selfplay $(RUN) --deals 11000000 --stop 2900000
+	test -f $(RUN)/imitation.pt || $(TRAIN) training.imitate $(RUN)
+	$(TRAIN) training.selfplay $(RUN) --deals 11000000
+	$(TRAIN) training.values $(RUN) --deals 100000
+	$(TRAIN) training.forecasts $(RUN) --deals 200000
+	$(TRAIN) training.export $(RUN) $(RUN)/expert.bin
+
+train-test: $(TRAINING_READY) $(PYTHON_READY) ## Check the training code against the engine
+	$(TRAIN) pytest training/test_copy.py
+	$(BIN)/mypy --config-file training/mypy.ini --package training
+
+$(TRAINING_READY): training/requirements.txt | tools
+	"$$(sh scripts/check-tools.sh)" -m venv training/.venv
+	training/.venv/bin/pip install --quiet --requirement training/requirements.txt
+	@touch $@
