@@ -9,9 +9,9 @@ TRAIN := PYTHONPATH=layers/engine:functions ONEDNN_PRIMITIVE_CACHE_CAPACITY=8192
 .PHONY: train train-test
 
 train: $(TRAINING_READY) ## Train an expert into training/runs/expert.bin (90 minutes; resumes)
-	$(TRAIN) training.selfplay $(RUN) --deals 11000000 --stop 2900000
+	$(TRAIN) training.selfplay $(RUN) --deals 12000000 --stop 2900000
 	test -f $(RUN)/imitation.pt || $(TRAIN) training.imitate $(RUN)
-	$(TRAIN) training.selfplay $(RUN) --deals 11000000
+	$(TRAIN) training.selfplay $(RUN) --deals 12000000
 	$(TRAIN) training.values $(RUN) --deals 100000
 	$(TRAIN) training.forecasts $(RUN) --deals 200000
 	$(TRAIN) training.export $(RUN) $(RUN)/expert.bin

@@ -27,6 +27,13 @@ def leaves_trumps_undrawn(r: Reading, card: Card) -> bool:
     return r.is_master(trumps[0]) and len(r.trumps_to_draw()) > 1
 
 
+def wastes_trump_control(r: Reading, card: Card) -> bool:
+    """Leaves trumps undrawn with four of them, or with three that include the two best."""
+    trumps = r.mine[r.trump]
+    has_control = len(trumps) > 3 or (len(trumps) == 3 and r.is_master(trumps[1]))
+    return has_control and leaves_trumps_undrawn(r, card)
+
+
 def draws_own_trumps(r: Reading, card: Card) -> bool:
     return suit_of(card) == r.trump and bool(r.side_suits) and not r.enemy_trumps
 
@@ -102,6 +109,7 @@ def hides_ace(r: Reading, card: Card) -> bool:
 
 LEADING_HABITS: Final[tuple[Breach, ...]] = (
     leaves_trumps_undrawn,
+    wastes_trump_control,
     draws_own_trumps,
     leads_trump_in_defence,
     underleads_ace,

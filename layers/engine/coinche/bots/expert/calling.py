@@ -27,14 +27,14 @@ if TYPE_CHECKING:
     from .kernel import Kernel
 
 # A forecast stops at the call. These are added to it, in points, for what comes after.
-_OPENING = (10, 10, 20, 40)
+_OPENING: Final = (15, 15, 25, 40)
 """By seat: a pass may leave the contract to the others, or end in a dull new deal."""
-_OVERCALL = 0
-_SUPPORT = 0
-_EACH_STEP = 3
+_OVERCALL: Final = 0
+_SUPPORT: Final = 12
+_EACH_STEP: Final = 6
 """A full bid tells the partner more, and leaves the opponents less room."""
-_COINCHE = -5
-_SURCOINCHE = -30
+_COINCHE: Final = -10
+_SURCOINCHE: Final = -30
 
 
 def choose_call(view: View, kernel: Kernel) -> Choice:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from ...cards import Card, strength
+from .. import habits
 from ..choice import Choice
-from ..habits import breaches
 from ..reading import Reading
 from .kernel import PLAYING_NETWORK, UNITS_PER_POINT
 from .sight import sight_of_play, suit_slots
@@ -17,20 +17,33 @@ if TYPE_CHECKING:
 
 _OUTLOOK: Final = 32
 """The outputs are a value for each card, up to a constant, and then the best card's value."""
-_WORTH_AN_EXCEPTION: Final = 30 * UNITS_PER_POINT
+
+# What a card must gain, in points, to be worth breaking a habit. Strong players break the
+# pliant ones often; a partner takes a breach of any other for a blunder.
+_FIRM_PRICE: Final = 50
+_PLIANT_PRICE: Final = 6
+PLIANT_HABITS: Final = (
+    habits.leaves_trumps_undrawn,
+    habits.leads_trump_in_defence,
+    habits.overtakes_partner,
+)
 
 
 def choose_card(view: View, kernel: Kernel) -> Choice:
     reading = Reading(view)
     ranked = _ranked_cards(reading, kernel)
-    best_value, best = ranked[0]
+    priced = []
     for value, card in ranked:
-        if best_value - value >= _WORTH_AN_EXCEPTION:
+        broken = habits.breaches(reading, card)
+        price = sum([_PLIANT_PRICE if habit in PLIANT_HABITS else _FIRM_PRICE for habit in broken])
+        priced.append((value - price * UNITS_PER_POINT, card, price))
+        if not broken:
             break
-        if not breaches(reading, card):
-            principle = "best_by_experience" if card == best else "keep_to_habit"
-            return Choice(move=card, principle=principle)
-    return Choice(move=best, principle="worth_an_exception")
+    _, card, price = max(priced)
+    if price:
+        return Choice(move=card, principle="worth_an_exception")
+    is_first = card == ranked[0][1]
+    return Choice(move=card, principle="best_by_experience" if is_first else "keep_to_habit")
 
 
 def card_values(view: View, kernel: Kernel) -> dict[Card, int]:

@@ -1,0 +1,19 @@
+import pytest
+
+from coinche.bots import BOT_IDS
+from coinche_api.bots import load_bot
+
+
+@pytest.fixture(params=BOT_IDS)
+def bot(request):
+    return load_bot(request.param)
+
+
+@pytest.fixture
+def classique():
+    return load_bot("classique")
+
+
+@pytest.fixture
+def expert():
+    return load_bot("expert")

@@ -1,0 +1,50 @@
+"""A bot's move depends on its view alone."""
+
+import random
+from dataclasses import replace
+
+from coinche.deal import make_move, moves_of, new_deal
+from coinche.errors import IllegalMoveError
+from coinche.game import advance, is_finished, new_game
+from coinche.replay import bot_move
+from coinche.seats import SEATS
+from coinche.view import view_of
+from tests.support.deals import random_playout
+from tests.support.games import seed_number
+
+
+def redealt(deal, chance):
+    """The same moves from other hidden hands, or None if these would have shown."""
+    others = [seat for seat in SEATS if seat != deal.turn]
+    hidden = [card for seat in others for card in deal.hands[seat]]
+    swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
+    other = new_deal(tuple(tuple(swap.get(c, c) for c in hand) for hand in deal.dealt), deal.dealer)
+    try:
+        for move in moves_of(deal):
+            other = make_move(other, move)
+    except IllegalMoveError:
+        return None
+    return other if other.belote == deal.belote and other.hands != deal.hands else None
+
+
+def test_hidden_cards_and_the_seed_never_change_a_move(bot):
+    chance, compared = random.Random(1), 0
+    for number in range(5):
+        game = new_game(seed_number(number))
+        while not is_finished(game):
+            move = bot_move(game, bot)
+            for _ in range(3):
+                if other := redealt(game.deal, chance):
+                    assert bot_move(replace(game, deal=other, seed="f" * 32, past=()), bot) == move
+                    compared += 1
+            game = advance(game, move)
+    assert compared > 1500
+
+
+def test_it_has_a_legal_move_however_wildly_the_others_play(bot):
+    chance = random.Random(2)
+    for number in range(150):
+        totals = (chance.randrange(1200), chance.randrange(1200))
+        for deal in random_playout(new_game(seed_number(number)).deal, chance):
+            if deal.turn is not None:
+                assert bot(view_of(deal, deal.turn, totals)).move in deal.legal
