@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING, Final
 
 from ...bidding import CAPOT, COINCHE, HIGHEST_BID, LOWEST_BID, PASS, SURCOINCHE, Call, bid
 from ...cards import Suit
-from ...scoring import DEAL_POINTS
-from ...seats import partner_of
 from ..conventions import (
     STEP,
     assets_of,
@@ -19,7 +17,7 @@ from ..conventions import (
     openings,
     support,
 )
-from ..stakes import they_win_with, we_win_with
+from ..stakes import coinche_to_save_the_game, doubling_can_help, enough_to_win, we_win_with
 from .valuing import defence_value, promise
 
 if TYPE_CHECKING:
@@ -42,28 +40,17 @@ _CAUTION_WHEN_AHEAD: Final = 12
 
 def surcoinche_with_margin(view: View) -> Call | None:
     contract = view.auction.contract
-    if contract is None or SURCOINCHE not in view.legal or we_win_with(view, 2 * contract.value):
+    if contract is None or SURCOINCHE not in view.legal or not doubling_can_help(view):
         return None
     assets = assets_of(view.hand, contract.trump)
     is_safe = assets.jack and promise(assets) >= contract.value + _SURCOINCHE_MARGIN
     return SURCOINCHE if is_safe else None
 
 
-def enough_to_win(view: View) -> Call | None:
-    """Leaves alone a partner's bid that would end the game."""
-    contract = view.auction.contract
-    if contract is None or contract.taker != partner_of(view.seat):
-        return None
-    return PASS if we_win_with(view, contract.value) else None
-
-
 def coinche_on_trumps(view: View) -> Call | None:
     """The higher the bid, the less it takes; but never without a holding in trumps."""
     contract = view.auction.contract
-    if contract is None or COINCHE not in view.legal:
-        return None
-    if we_win_with(view, DEAL_POINTS + contract.value):
-        # Defeating it wins the game as it is.
+    if contract is None or COINCHE not in view.legal or not doubling_can_help(view):
         return None
     assets = assets_of(view.hand, contract.trump)
     needed = _DEFENCE_TO_COINCHE - _DEFENCE_PER_STEP * (contract.value - LOWEST_BID) // STEP
@@ -107,15 +94,6 @@ def open_best_suit(view: View) -> Call | None:
 def capot_to_outbid(view: View) -> Call | None:
     trump = capot_suit(view)
     return None if trump is None else _if_legal(view, CAPOT, trump)
-
-
-def coinche_to_save_the_game(view: View) -> Call | None:
-    """A contract that would lose us the game costs no more doubled."""
-    contract = view.auction.contract
-    if contract is None or COINCHE not in view.legal:
-        return None
-    has_hope = holds_trumps(assets_of(view.hand, contract.trump))
-    return COINCHE if has_hope and they_win_with(view, contract.value) else None
 
 
 def nothing_to_add(view: View) -> Call:

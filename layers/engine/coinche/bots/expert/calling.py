@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final, TypeAlias
 
 from ...bidding import CAPOT, COINCHE, HIGHEST_BID, PASS, SURCOINCHE, Call, bid
-from ...scoring import DEAL_POINTS
 from ..choice import Choice
-from ..classique.calling import coinche_to_save_the_game, enough_to_win
 from ..conventions import (
     STEP,
     assets_of,
@@ -19,17 +17,19 @@ from ..conventions import (
     openings,
     support,
 )
-from ..stakes import we_win_with
+from ..stakes import coinche_to_save_the_game, doubling_can_help, enough_to_win
 from .forecast import Forecast
 
 if TYPE_CHECKING:
     from ...view import View
     from .kernel import Kernel
 
+Option: TypeAlias = "tuple[Call, int, str]"
+"""A call, what to add to its forecast, and its principle."""
+
 # A forecast stops at the call. These are added to it, in points, for what comes after.
 _OPENING: Final = (15, 15, 25, 40)
 """By seat: a pass may leave the contract to the others, or end in a dull new deal."""
-_OVERCALL: Final = 0
 _SUPPORT: Final = 12
 _EACH_STEP: Final = 6
 """A full bid tells the partner more, and leaves the opponents less room."""
@@ -54,19 +54,17 @@ def choose_call(view: View, kernel: Kernel) -> Choice:
     return Choice(move=PASS, principle="nothing_to_add")
 
 
-def _doubles(view: View) -> list[tuple[Call, int, str]]:
+def _doubles(view: View) -> list[Option]:
     contract = view.auction.contract
-    if contract is None:
+    if contract is None or not doubling_can_help(view):
         return []
     assets = assets_of(view.hand, contract.trump)
     if contract.stake > 1:
-        is_of_use = assets.jack and not we_win_with(view, 2 * contract.value)
-        return [(SURCOINCHE, _SURCOINCHE, "surcoinche_with_margin")] if is_of_use else []
-    is_of_use = holds_trumps(assets) and not we_win_with(view, DEAL_POINTS + contract.value)
-    return [(COINCHE, _COINCHE, "coinche_on_trumps")] if is_of_use else []
+        return [(SURCOINCHE, _SURCOINCHE, "surcoinche_with_margin")] if assets.jack else []
+    return [(COINCHE, _COINCHE, "coinche_on_trumps")] if holds_trumps(assets) else []
 
 
-def _raises(view: View) -> list[tuple[Call, int, str]]:
+def _raises(view: View) -> list[Option]:
     capot = capot_suit(view)
     options = [] if capot is None else [(bid(CAPOT, capot), 0, "capot_to_outbid")]
     offer = bid_to_support(view)
@@ -78,9 +76,9 @@ def _raises(view: View) -> list[tuple[Call, int, str]]:
     return options
 
 
-def _new_suits(view: View) -> list[tuple[Call, int, str]]:
+def _new_suits(view: View) -> list[Option]:
     lowest, suits = lowest_in_new_suit(view), [card[1] for card in view.hand]
-    extra = _OVERCALL if view.auction.contract else _OPENING[len(view.auction.calls)]
+    extra = 0 if view.auction.contract else _OPENING[len(view.auction.calls)]
     return [
         (bid(value, trump), extra + _EACH_STEP * (value - lowest) // STEP, "open_best_suit")
         for trump in new_suits(view)
