@@ -1,0 +1,111 @@
+"""The site's one origin: a CDN in front of a private bucket and of the API."""
+
+from typing import Final
+
+from aws_cdk import Annotations, Aws, Duration, RemovalPolicy
+from aws_cdk import aws_apigatewayv2 as apigateway
+from aws_cdk import aws_certificatemanager as acm
+from aws_cdk import aws_cloudfront as cloudfront
+from aws_cdk import aws_cloudfront_origins as origins
+from aws_cdk import aws_s3 as s3
+from constructs import Construct
+
+from .edge_policies import api_request_policy, cache_policy, headers_policy
+from .findings import accept
+from .settings import Domain
+
+# CloudFront keeps these for ten seconds by default: at midnight, a 404 for the new day.
+_ERRORS_NOT_TO_CACHE: Final = (400, 403, 404, 405, 414, 500, 501, 502, 503, 504)
+_ACCEPTED_FINDINGS: Final = {
+    "CFR1": "The game is open to every country.",
+    "CFR2": "A web ACL costs more than the idle site. The API is throttled, and capped by address.",
+    "CFR3": "CloudFront's logs would hold the players' addresses.",
+}
+
+
+class Edge(Construct):
+    def __init__(
+        self,
+        scope: Construct,
+        *,
+        api: apigateway.HttpApi,
+        secret: str,
+        domain: Domain | None,
+        has_files: bool,
+    ) -> None:
+        super().__init__(scope, "Edge")
+        self.bucket = self._bucket(has_files)
+        headers = headers_policy(self)
+        certificate = None
+        if domain is not None:
+            arn = domain.certificate_arn
+            certificate = acm.Certificate.from_certificate_arn(self, "Certificate", arn)
+        self.distribution = cloudfront.Distribution(
+            self,
+            "Distribution",
+            default_root_object="index.html",
+            default_behavior=self._site_behavior(headers),
+            additional_behaviors={"/api/*": self._api_behavior(headers, api, secret)},
+            error_responses=[
+                cloudfront.ErrorResponse(http_status=status, ttl=Duration.seconds(0))
+                for status in _ERRORS_NOT_TO_CACHE
+            ],
+            http_version=cloudfront.HttpVersion.HTTP2_AND_3,
+            domain_names=[domain.name] if domain else None,
+            certificate=certificate,
+        )
+        self.url = f"https://{domain.name if domain else self.distribution.domain_name}"
+
+        Annotations.of(self.distribution).acknowledge_warning(
+            "@aws-cdk/aws-cloudfront-origins:listBucketSecurityRisk",
+            "The root is index.html and no query reaches S3, so nobody can list the bucket.",
+        )
+        findings = dict(_ACCEPTED_FINDINGS)
+        if domain is None:
+            findings["CFR4"] = "CloudFront's own certificate has a fixed TLS policy."
+        for rule, reason in findings.items():
+            accept(self.distribution, rule, reason)
+
+    def _bucket(self, has_files: bool) -> s3.Bucket:
+        bucket = s3.Bucket(
+            self,
+            "Bucket",
+            block_public_access=s3.BlockPublicAccess.BLOCK_ALL,
+            enforce_ssl=True,
+            removal_policy=RemovalPolicy.DESTROY,
+            auto_delete_objects=has_files,
+        )
+        accept(bucket, "S1", "It holds the public site, and only the CDN reads it.")
+        return bucket
+
+    def _site_behavior(
+        self, headers: cloudfront.ResponseHeadersPolicy
+    ) -> cloudfront.BehaviorOptions:
+        # Without the right to list, S3 calls a missing file forbidden.
+        access = [cloudfront.AccessLevel.READ, cloudfront.AccessLevel.LIST]
+        return cloudfront.BehaviorOptions(
+            origin=origins.S3BucketOrigin.with_origin_access_control(
+                self.bucket, origin_access_levels=access
+            ),
+            viewer_protocol_policy=cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
+            cache_policy=cache_policy(self, "SiteCache", by_query=False),
+            response_headers_policy=headers,
+            compress=True,
+        )
+
+    def _api_behavior(
+        self, headers: cloudfront.ResponseHeadersPolicy, api: apigateway.HttpApi, secret: str
+    ) -> cloudfront.BehaviorOptions:
+        return cloudfront.BehaviorOptions(
+            origin=origins.HttpOrigin(
+                f"{api.api_id}.execute-api.{Aws.REGION}.{Aws.URL_SUFFIX}",
+                custom_headers={"X-Origin-Secret": secret},
+            ),
+            # No redirect here: a client that sends its key in clear must find out.
+            viewer_protocol_policy=cloudfront.ViewerProtocolPolicy.HTTPS_ONLY,
+            allowed_methods=cloudfront.AllowedMethods.ALLOW_ALL,
+            cache_policy=cache_policy(self, "ApiCache", by_query=True),
+            origin_request_policy=api_request_policy(self),
+            response_headers_policy=headers,
+            compress=True,
+        )

@@ -1,0 +1,121 @@
+"""The three functions, their layers, and what each may do to the table."""
+
+from pathlib import Path
+from typing import Final
+
+from aws_cdk import Duration, RemovalPolicy
+from aws_cdk import aws_dynamodb as dynamodb
+from aws_cdk import aws_iam as iam
+from aws_cdk import aws_lambda as lambda_
+from aws_cdk import aws_logs as logs
+from constructs import Construct
+
+from .bundles import Bundles
+from .interpreter import PYTHON_VERSION
+from .table import INDEX
+
+_RUNTIME: Final = lambda_.Runtime(f"python{PYTHON_VERSION}", lambda_.RuntimeFamily.PYTHON)
+_ARCHITECTURES: Final = {
+    "arm64": lambda_.Architecture.ARM_64,
+    "x86_64": lambda_.Architecture.X86_64,
+}
+# Memory buys processor time: the functions use a fraction of it.
+_MEMORY_MB: Final = 512
+# Longer than the store's retries, and shorter than the gateway's 30 seconds.
+_TIMEOUT_SECONDS: Final = 25
+
+
+class Functions(Construct):
+    def __init__(
+        self,
+        scope: Construct,
+        *,
+        bundles: Bundles,
+        architecture: str,
+        table: dynamodb.ITable,
+        variables: dict[str, str],
+    ) -> None:
+        super().__init__(scope, "Functions")
+        self._architecture = _ARCHITECTURES[architecture]
+        self._code = _code(bundles.handlers)
+        self._variables = variables | {"COINCHE_TABLE": table.table_name}
+        shared = [
+            self._layer("Libraries", bundles.libraries),
+            self._layer("Engine", bundles.engine),
+        ]
+        replay = self._layer("ReplayLibraries", bundles.replay_libraries)
+
+        items, index = table.table_arn, f"{table.table_arn}/index/{INDEX}"
+        reading = _allow(["GetItem", "BatchGetItem", "Query"], items)
+        # A transaction needs no action of its own, only those of its parts.
+        scoring = [
+            _allow(["PutItem", "DeleteItem"], items, kinds=["player"]),
+            _allow(["UpdateItem"], items, kinds=["counts", "address"]),
+        ]
+        self.seed = self._function(
+            "seed", shared, [_allow(["GetItem", "PutItem"], items, kinds=["day"])]
+        )
+        self.submit = self._function("submit", [*shared, replay], [reading, *scoring])
+        self.leaderboard = self._function(
+            "leaderboard", shared, [reading, _allow(["Query"], index)]
+        )
+        self.by_name = {"Seed": self.seed, "Submit": self.submit, "Leaderboard": self.leaderboard}
+
+    def _layer(self, name: str, bundle: Path) -> lambda_.LayerVersion:
+        return lambda_.LayerVersion(
+            self,
+            name,
+            code=_code(bundle),
+            compatible_runtimes=[_RUNTIME],
+            compatible_architectures=[self._architecture],
+        )
+
+    def _function(
+        self, module: str, layers: list[lambda_.LayerVersion], rights: list[iam.PolicyStatement]
+    ) -> lambda_.Function:
+        scope = Construct(self, module.title())
+        log = log_group(scope)
+        logging = iam.PolicyStatement(
+            actions=["logs:CreateLogStream", "logs:PutLogEvents"], resources=[log.log_group_arn]
+        )
+        role = iam.Role(
+            scope,
+            "Role",
+            assumed_by=iam.ServicePrincipal("lambda.amazonaws.com"),
+            inline_policies={module: iam.PolicyDocument(statements=[logging, *rights])},
+        )
+        return lambda_.Function(
+            scope,
+            "Function",
+            handler=f"coinche_api.{module}.handler",
+            code=self._code,
+            layers=layers,
+            runtime=_RUNTIME,
+            architecture=self._architecture,
+            memory_size=_MEMORY_MB,
+            timeout=Duration.seconds(_TIMEOUT_SECONDS),
+            environment=self._variables,
+            role=role,
+            log_group=log,
+        )
+
+
+def log_group(scope: Construct) -> logs.LogGroup:
+    return logs.LogGroup(
+        scope, "Logs", retention=logs.RetentionDays.ONE_MONTH, removal_policy=RemovalPolicy.DESTROY
+    )
+
+
+def _code(bundle: Path) -> lambda_.Code:
+    return lambda_.Code.from_asset(str(bundle), asset_hash=bundle.name)
+
+
+def _allow(actions: list[str], arn: str, kinds: list[str] | None = None) -> iam.PolicyStatement:
+    """`kinds` narrows it to the items whose partition key begins so."""
+    statement = iam.PolicyStatement(
+        actions=[f"dynamodb:{action}" for action in actions], resources=[arn]
+    )
+    if kinds:
+        keys = {"dynamodb:LeadingKeys": [f"{kind}#*" for kind in kinds]}
+        statement.add_condition("ForAllValues:StringLike", keys)
+    return statement

@@ -1,0 +1,85 @@
+"""Copies the built site to its bucket without breaking a tab that is open."""
+
+import re
+from pathlib import Path
+from typing import Final
+
+from aws_cdk import Stack
+from aws_cdk import aws_s3 as s3
+from aws_cdk.aws_s3_deployment import BucketDeployment, CacheControl, ISource, Source
+from constructs import Construct
+
+from .findings import accept
+from .functions import log_group
+
+_PREVIEW_LINK: Final = re.compile(r'((?:og:image|og:url|twitter:image)" content=")(?=/(?!/))')
+
+_BASIC_POLICY: Final = (
+    "arn:<AWS::Partition>:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole"
+)
+_STAGED_FILES: Final = "cdk-hnb659fds-assets-<AWS::AccountId>-<AWS::Region>/*"
+
+
+class SiteFiles(Construct):
+    def __init__(self, scope: Construct, *, folder: Path, bucket: s3.IBucket, url: str) -> None:
+        super().__init__(scope, "SiteFiles")
+        self._bucket = bucket
+        self._logs = log_group(self)
+        assets = self._upload(
+            "Assets",
+            [Source.asset(str(folder / "assets"))],
+            prefix="assets/",
+            cache="public, max-age=31536000, immutable",
+        )
+        # A later source replaces an earlier one's file of the same name.
+        sources = [Source.asset(str(folder), exclude=["assets"]), *_with_previews(folder, url)]
+        pages = self._upload("Pages", sources, prefix=None, cache="no-cache")
+        # No page may name a file that is not there yet.
+        pages.node.add_dependency(assets)
+        self._accept_findings(pages)
+
+    def _upload(
+        self, name: str, sources: list[ISource], *, prefix: str | None, cache: str
+    ) -> BucketDeployment:
+        return BucketDeployment(
+            self,
+            name,
+            sources=sources,
+            destination_bucket=self._bucket,
+            destination_key_prefix=prefix,
+            cache_control=[CacheControl.from_string(cache)],
+            # A tab opened before this deploy still asks for the files of its own version.
+            prune=False,
+            memory_limit=512,
+            log_group=self._logs,
+        )
+
+    def _accept_findings(self, deployment: BucketDeployment) -> None:
+        role = deployment.handler_role
+        function = role.node.scope
+        assert function is not None
+        accept(function, "L1", "The CDK's own uploader, which picks its runtime.")
+        accept(
+            role, f"IAM4[Policy::{_BASIC_POLICY}]", "The CDK's own uploader writes logs with it."
+        )
+        bucket = self._bucket.node.default_child
+        assert isinstance(bucket, s3.CfnBucket)
+        actions = ("GetBucket*", "GetObject*", "List*", "Abort*", "DeleteObject*")
+        for wildcard in (
+            *(f"Action::s3:{action}" for action in actions),
+            f"Resource::arn:<AWS::Partition>:s3:::{_STAGED_FILES}",
+            f"Resource::<{Stack.of(self).get_logical_id(bucket)}.Arn>/*",
+        ):
+            reason = "The CDK's own uploader, held to its staging bucket and to the site's."
+            accept(role, f"IAM5[{wildcard}]", reason)
+
+
+def _with_previews(folder: Path, url: str) -> list[ISource]:
+    """A link preview needs absolute addresses, and the site's is only known at deploy time."""
+    sources = []
+    for page in sorted(folder.glob("*.html")):
+        html = page.read_text(encoding="utf-8")
+        if _PREVIEW_LINK.search(html):
+            absolute = _PREVIEW_LINK.sub(lambda tag: tag[1] + url, html)
+            sources.append(Source.data(page.name, absolute))
+    return sources

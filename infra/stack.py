@@ -1,0 +1,45 @@
+"""One stage of the product, as one stack."""
+
+from aws_cdk import CfnOutput, Stack
+from constructs import Construct
+
+from .api import http_api, origin_secret
+from .bundles import Bundles
+from .edge import Edge
+from .functions import Functions
+from .monitoring import Monitoring
+from .settings import Settings
+from .site_files import SiteFiles
+from .table import scores_table
+
+
+class CoincheStack(Stack):
+    def __init__(self, scope: Construct, *, settings: Settings, bundles: Bundles) -> None:
+        super().__init__(scope, f"coinche-{settings.stage}", description="Coinche, daily challenge")
+        table = scores_table(self, adopted=settings.adopted_table)
+        secret = origin_secret(self)
+        variables = {"COINCHE_STAGE": settings.stage, "COINCHE_ORIGIN_SECRET": secret}
+        functions = Functions(
+            self,
+            bundles=bundles,
+            architecture=settings.architecture,
+            table=table,
+            variables=settings.variables | variables,
+        )
+        api = http_api(
+            self,
+            name=self.stack_name,
+            functions=functions,
+            requests_per_second=settings.requests_per_second,
+        )
+        edge = Edge(
+            self, api=api, secret=secret, domain=settings.domain, has_files=bool(settings.site)
+        )
+        if settings.site is not None:
+            SiteFiles(self, folder=settings.site, bucket=edge.bucket, url=edge.url)
+        Monitoring(self, api=api, functions=functions, table=table, settings=settings)
+
+        CfnOutput(self, "SiteUrl", value=edge.url)
+        CfnOutput(self, "TableName", value=table.table_name)
+        if settings.domain is not None:
+            CfnOutput(self, "DnsTarget", value=edge.distribution.domain_name)

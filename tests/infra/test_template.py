@@ -1,0 +1,153 @@
+"""What no emulator shows, asserted on the template."""
+
+import json
+
+import pytest
+
+from coinche_api import telemetry
+from coinche_api.addresses import ORIGIN_HEADER
+from coinche_cli.limits import DEFAULT_REQUESTS_PER_SECOND
+from coinche_cli.server.gateway import ROUTES
+from coinche_cli.server.headers import SECURITY_HEADERS
+from coinche_cli.server.throttle import BURST_SECONDS
+from tests.support.dynamo import SCHEMA
+
+
+@pytest.fixture
+def cdn(stack):
+    return stack.one("CloudFront::Distribution")["DistributionConfig"]
+
+
+def origin_of(cdn, behavior):
+    return next(origin for origin in cdn["Origins"] if origin["Id"] == behavior["TargetOriginId"])
+
+
+def listed(value):
+    return value if isinstance(value, list) else [value]
+
+
+def test_the_table_keeps_its_id_and_keys_and_outlives_the_stack(stack):
+    [(name, table)] = stack.resources("DynamoDB::Table").items()
+    assert name == "Scores40F397BD"
+    assert table["DeletionPolicy"] == "RetainExceptOnCreate"
+    assert table["UpdateReplacePolicy"] == "Retain"
+    assert table["Properties"] == SCHEMA | {
+        "PointInTimeRecoverySpecification": {"PointInTimeRecoveryEnabled": True},
+        "TimeToLiveSpecification": {"AttributeName": "expires", "Enabled": True},
+    }
+
+
+def test_routes_and_throttling_are_those_of_the_local_server(stack):
+    handlers = {}
+    for route in stack.all("ApiGatewayV2::Route"):
+        integration = stack.referred(route["Target"]["Fn::Join"][1][1])
+        assert integration["PayloadFormatVersion"] == "2.0"
+        function = stack.referred({"Ref": integration["IntegrationUri"]["Fn::GetAtt"][0]})
+        handlers[route["RouteKey"]] = function["Handler"].removesuffix(".handler")
+    local = {f"ANY {path}": routes.__module__ for path, routes in ROUTES.items()}
+    assert handlers == local | {"$default": "coinche_api.leaderboard"}
+    stage = stack.one("ApiGatewayV2::Stage")
+    assert stage["StageName"] == "$default"
+    assert stage["DefaultRouteSettings"] == {
+        "ThrottlingRateLimit": DEFAULT_REQUESTS_PER_SECOND,
+        "ThrottlingBurstLimit": DEFAULT_REQUESTS_PER_SECOND * BURST_SECONDS,
+    }
+
+
+def test_only_the_distribution_reads_the_bucket(stack, cdn):
+    assert set(stack.one("S3::Bucket")["PublicAccessBlockConfiguration"].values()) == {True}
+    assert "OriginAccessControlId" in origin_of(cdn, cdn["DefaultCacheBehavior"])
+    assert cdn["DefaultRootObject"] == "index.html"
+    statements = stack.one("S3::BucketPolicy")["PolicyDocument"]["Statement"]
+    [reading] = [each for each in statements if "s3:GetObject" in listed(each["Action"])]
+    assert reading["Principal"] == {"Service": "cloudfront.amazonaws.com"}
+    assert "EdgeDistribution" in json.dumps(reading["Condition"])
+
+
+def test_both_origins_are_https_compressed_and_cached_as_they_say(stack, cdn):
+    site, [api] = cdn["DefaultCacheBehavior"], cdn["CacheBehaviors"]
+    for behavior, protocol, queries in (
+        (site, "redirect-to-https", "none"),
+        (api, "https-only", "all"),
+    ):
+        assert (behavior["ViewerProtocolPolicy"], behavior["Compress"]) == (protocol, True)
+        cache = stack.referred(behavior["CachePolicyId"])["CachePolicyConfig"]
+        assert (cache["MinTTL"], cache["DefaultTTL"], cache["MaxTTL"]) == (0, 0, 31536000)
+        key = cache["ParametersInCacheKeyAndForwardedToOrigin"]
+        assert (key["EnableAcceptEncodingBrotli"], key["EnableAcceptEncodingGzip"]) == (True, True)
+        assert key["QueryStringsConfig"] == {"QueryStringBehavior": queries}
+    errors = cdn["CustomErrorResponses"]
+    assert {404, 500, 503} <= {error["ErrorCode"] for error in errors}
+    assert all(
+        error == {"ErrorCode": error["ErrorCode"], "ErrorCachingMinTTL": 0} for error in errors
+    )
+
+
+def test_the_api_gets_posts_the_viewers_address_and_the_functions_secret(stack, cdn):
+    [api] = cdn["CacheBehaviors"]
+    assert api["PathPattern"] == "/api/*"
+    assert "POST" in api["AllowedMethods"]
+    passed = stack.referred(api["OriginRequestPolicyId"])["OriginRequestPolicyConfig"]
+    assert passed["HeadersConfig"]["Headers"] == ["CloudFront-Viewer-Address", "Content-Type"]
+    origin = origin_of(cdn, api)
+    assert origin["CustomOriginConfig"]["OriginProtocolPolicy"] == "https-only"
+    [header] = origin["OriginCustomHeaders"]
+    assert header["HeaderName"].lower() == ORIGIN_HEADER
+    assert "{{resolve:secretsmanager:" in json.dumps(header["HeaderValue"])
+    functions = stack.all("Lambda::Function", "Functions")
+    secrets = [each["Environment"]["Variables"]["COINCHE_ORIGIN_SECRET"] for each in functions]
+    assert secrets == [header["HeaderValue"]] * 3
+
+
+def test_the_security_headers_are_those_of_the_local_server_and_hsts(stack, cdn):
+    [policy] = {
+        behavior["ResponseHeadersPolicyId"]["Ref"]
+        for behavior in (cdn["DefaultCacheBehavior"], *cdn["CacheBehaviors"])
+    }
+    config = stack.referred({"Ref": policy})["ResponseHeadersPolicyConfig"]
+    security = config["SecurityHeadersConfig"]
+    assert {
+        "Content-Security-Policy": security["ContentSecurityPolicy"]["ContentSecurityPolicy"],
+        "Referrer-Policy": security["ReferrerPolicy"]["ReferrerPolicy"],
+        "X-Frame-Options": security["FrameOptions"]["FrameOption"],
+        "X-Content-Type-Options": security["ContentTypeOptions"] and "nosniff",
+    } | {
+        each["Header"]: each["Value"] for each in config["CustomHeadersConfig"]["Items"]
+    } == SECURITY_HEADERS
+    assert security["StrictTransportSecurity"]["AccessControlMaxAgeSec"] == 31536000
+
+
+def test_assets_go_up_first_for_a_year_then_pages_and_nothing_is_pruned(stack):
+    uploads = stack.resources("Custom::CDKBucketDeployment")
+    [(assets_id, assets), (_, pages)] = sorted(uploads.items())
+    assert assets_id in pages["DependsOn"]
+    assets, pages = assets["Properties"], pages["Properties"]
+    assert (assets["Prune"], pages["Prune"]) == (False, False)
+    assert assets["DestinationBucketKeyPrefix"] == "assets/"
+    assert assets["SystemMetadata"] == {"cache-control": "public, max-age=31536000, immutable"}
+    assert pages["SystemMetadata"] == {"cache-control": "no-cache"}
+    [hashed], [others, previews] = (
+        map(stack.asset, u["SourceObjectKeys"]) for u in (assets, pages)
+    )
+    assert {file.suffix for file in hashed.iterdir()} == {".js", ".wasm"}
+    assert {file.name for file in others.rglob("*.*")} == {
+        "index.html",
+        "regles.html",
+        "sw.js",
+        "share.png",
+    }
+
+    [(marker, domain)] = pages["SourceMarkers"][1].items()
+    assert domain["Fn::GetAtt"][1] == "DomainName"
+    html = (previews / "index.html").read_text(encoding="utf-8")
+    assert f'content="https://{marker}/share.png"><title>Défi' in html
+
+
+def test_logs_expire_and_ten_free_alarms_and_a_dashboard_watch_the_stage(stack):
+    assert {group["RetentionInDays"] for group in stack.all("Logs::LogGroup")} == {30}
+    alarms = [alarm["MetricName"] for alarm in stack.all("CloudWatch::Alarm")]
+    assert {"5xx", "Throttles", "ReadThrottleEvents", "WriteThrottleEvents"} <= set(alarms)
+    assert len(alarms) <= 10
+    dashboard = json.dumps(stack.one("CloudWatch::Dashboard"))
+    for name in telemetry.METRICS.values():
+        assert json.dumps(f'"{telemetry.NAMESPACE}","{name}","stage","prod"')[1:-1] in dashboard
