@@ -6,13 +6,14 @@ from datetime import date
 import pytest
 from botocore.exceptions import ClientError, EndpointConnectionError, ReadTimeoutError
 
+from benchmarks.meter import Meter
 from coinche_api.backend import Backend
 from coinche_api.stores import Allowance, Day, Standing, StoreUnavailableError
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.table import Table
 from tests.support.api import Api
 from tests.support.clock import Clock
-from tests.support.dynamo import Between, Recorder, service_error
+from tests.support.dynamo import Between, service_error
 from tests.support.games import bot_game, seed_number
 from tests.support.rush import check_a_rush
 from tests.support.stores import BOARD, entry, moto_table, plainly_sorted, whole_board
@@ -94,16 +95,16 @@ def test_keys_that_stay_unprocessed_never_give_a_wrong_rank(table):
 
 def test_a_request_reads_as_many_items_on_a_larger_board(table, monkeypatch):
     client, name = table
-    recorder, chance = Recorder(client), random.Random(4)
+    meter, chance = Meter(client), random.Random(4)
     # Which slots exist is left to chance. Seeded, 40 players have filled them all.
     monkeypatch.setattr("random.randrange", chance.randrange)
-    store = DynamoStore(Table(name, recorder))
+    store = DynamoStore(Table(name, meter))
     api, game = Api(Backend(store=store, clock=Clock())), bot_game(seed_number(1))
 
     def cost(request):
-        recorder.calls.clear()
-        assert request().status in (200, 201)
-        return recorder.items()
+        with meter.measuring() as use:
+            assert request().status in (200, 201)
+        return use.items_read, use.items_written
 
     def costs(players):
         for player in players:

@@ -62,34 +62,6 @@ class OneAtATime(Between):
             return super().call(operation, **request)
 
 
-class Recorder(Between):
-    def __init__(self, client):
-        super().__init__(client)
-        self.calls = []
-
-    def call(self, operation, **request):
-        reply = super().call(operation, **request)
-        self.calls.append((operation, request, reply))
-        return reply
-
-    def items(self):
-        """How many items the calls read, and how many they wrote. A missing item costs a read."""
-        read = written = 0
-        for operation, request, reply in self.calls:
-            if operation == "query":
-                read += reply["ScannedCount"]
-            elif operation == "batch_get_item":
-                read += sum(len(table["Keys"]) for table in request["RequestItems"].values())
-            elif operation == "get_item":
-                read += 1
-            elif operation == "transact_write_items":
-                written += len(request["TransactItems"])
-            else:
-                assert operation in ("put_item", "update_item", "delete_item"), operation
-                written += 1
-        return read, written
-
-
 def service_error(code, status=400, reasons=()):
     reply = {
         "Error": {"Code": code, "Message": code},

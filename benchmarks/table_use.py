@@ -1,0 +1,155 @@
+"""The items and units that each request takes, at 100 and at 10,000 players, on the emulator."""
+
+import itertools
+import json
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Final
+
+from aws_cdk import App, Stack
+from aws_cdk.assertions import Template
+
+from coinche.record import Record, record_to_json
+from coinche.replay import replay, simulate
+from coinche.scoring import ranking_score
+from coinche_api import leaderboard
+from coinche_api.backend import Backend
+from coinche_api.boards import cursor_after, daily_board
+from coinche_api.bots import load_bot
+from coinche_api.http import Function
+from coinche_api.stores import Entry
+from coinche_api.stores.dynamodb import DynamoStore
+from coinche_api.stores.dynamodb.table import Table
+from coinche_cli.server.gateway import ROUTES
+from infra.emulator import client, emulator
+from infra.table import scores_table
+
+from .cost import PRICES_OF, Measure, bill
+from .events import event
+from .meter import Meter
+
+_SIZES: Final = (100, 10_000)
+_TIMINGS: Final = 7
+_NOON: Final = datetime(2026, 6, 15, 12, tzinfo=UTC)
+_DAILY: Final = daily_board(_NOON.date())
+_A_GAME: Final = ("submit, daily", "standing", "first page of 50")
+
+
+class Site:
+    """The real handlers on a metered table."""
+
+    def __init__(self, dynamodb: Any) -> None:
+        self._meter = Meter(dynamodb)
+        self._store = DynamoStore(Table(_create_table(dynamodb), self._meter, patience=60))
+        backend = Backend(store=self._store, clock=lambda: _NOON, scores_per_hour=10**6)
+        self._functions = {path: Function(routes, backend) for path, routes in ROUTES.items()}
+        self._default = Function(leaderboard.add_routes, backend)
+        self._daily = _game(self._call("/api/daily")["seed"], "classique")
+        # The costliest submit: a free game against the experts that replaces the player's best.
+        games = (_game(f"{number:032x}", "expert") for number in range(4))
+        self._worse, *_, self._better = sorted(games, key=_score)
+        self._chance = random.Random(1)
+        self._keys = (f"{number:032x}" for number in itertools.count())
+        self._players = 0
+
+    def grow_to(self, players: int) -> None:
+        entries = [
+            Entry(
+                board=_DAILY,
+                player=self._chance.randbytes(16).hex(),
+                pseudonym="Marie-Camille",
+                score=(score := max(0, round(self._chance.gauss(1000, 550)))),
+                totals=(score, 1000),
+                sent_at=round(_NOON.timestamp() * 10**6),
+                record=self._daily,
+            )
+            for _ in range(players - self._players)
+        ]
+        with ThreadPoolExecutor(2) as pool:
+            list(pool.map(lambda entry: self._store.put(entry, replacing=None), entries))
+        self._players = players
+
+    def requests(self) -> dict[str, Callable[[], object]]:
+        deep = self._store.page(_DAILY, limit=self._players - 60, after=None).ranked[-1][1]
+        player = next(self._keys)
+        self._send(self._daily, player, date=str(_NOON.date()))
+        leaving, improving = (list(itertools.islice(self._keys, _TIMINGS + 1)) for _ in range(2))
+        for leaver, improver in zip(leaving, improving, strict=True):
+            self._send(self._daily, leaver, date=str(_NOON.date()))
+            self._send(self._worse, improver)
+        return {
+            "seed": lambda: self._call("/api/daily"),
+            "submit, daily": lambda: self._send(self._daily, date=str(_NOON.date())),
+            "submit, costliest": lambda: self._send(self._better, improving.pop()),
+            "standing": lambda: self._call("/api/standing", body={"player_key": player}),
+            "first page of 50": lambda: self._call("/api/leaderboard"),
+            "last pages of 50": lambda: self._call("/api/leaderboard", cursor=cursor_after(deep)),
+            "erase one entry": lambda: self._call("/api/erase", body={"player_key": leaving.pop()}),
+        }
+
+    def measure(self, request: Callable[[], object]) -> Measure:
+        with self._meter.measuring() as use:
+            request()
+        timings = []
+        for _ in range(_TIMINGS):
+            start = time.process_time()
+            request()
+            timings.append(time.process_time() - start)
+        return Measure(use=use, processor_seconds=statistics.median(timings))
+
+    def _send(self, record: Record, key: str | None = None, **fields: str) -> None:
+        body = {"pseudonym": "Marie-Camille", "player_key": key or next(self._keys), **fields}
+        self._call("/api/scores", body={**body, "game": record_to_json(record)})
+
+    def _call(self, path: str, body: object = None, **query: str) -> Any:
+        answer = self._functions.get(path, self._default)(event(path, body, query), None)
+        assert answer["statusCode"] in (200, 201), answer
+        return json.loads(answer["body"])
+
+
+def _game(seed: str, bots: str) -> Record:
+    return simulate(seed, bots=bots, player=bots, load_bot=load_bot)
+
+
+def _score(record: Record) -> int:
+    return ranking_score(replay(record, load_bot).totals)
+
+
+def _create_table(dynamodb: Any) -> str:
+    """With the stack's own keys and index."""
+    stack = Stack(App())
+    scores_table(stack, adopted=None)
+    [table] = Template.from_stack(stack).find_resources("AWS::DynamoDB::Table").values()
+    shape = ("BillingMode", "KeySchema", "AttributeDefinitions", "GlobalSecondaryIndexes")
+    dynamodb.create_table(TableName="scores", **{key: table["Properties"][key] for key in shape})
+    return "scores"
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, emulator(Path(folder)) as endpoint:
+        site = Site(client("dynamodb", endpoint))
+        print("players  request            read  written  read units  write units  processor ms")
+        for players in _SIZES:
+            site.grow_to(players)
+            measures = {name: site.measure(request) for name, request in site.requests().items()}
+            for name, measure in measures.items():
+                use, milliseconds = measure.use, measure.processor_seconds * 1000
+                print(
+                    f"{players:7}  {name:17}  {use.items_read:4}  {use.items_written:7}"
+                    f"  {use.read_units:10.1f}  {use.write_units:11}  {milliseconds:12.1f}"
+                )
+    lines = bill([measures[name] for name in _A_GAME])
+    print(f"\nA game is: {'; '.join(_A_GAME)}. At the prices of {PRICES_OF}:")
+    for name, (amount, dollars) in lines.items():
+        print(f"{name:20} {amount:7.3f} a game  ${dollars:5.2f}")
+    print(f"A million games: ${sum(dollars for _, dollars in lines.values()):.2f}")
+
+
+if __name__ == "__main__":
+    main()
