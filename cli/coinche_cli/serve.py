@@ -28,7 +28,7 @@ def serve(
         typer.Option(metavar="N", min=0, help="New scores that one address may store; 0: no cap."),
     ] = DEFAULT_SCORES_PER_HOUR,
     requests_per_second: Annotated[
-        int, typer.Option(metavar="N", min=1, help="API requests, from all callers together.")
+        int, typer.Option(metavar="N", min=1, help="On each API route, from all callers.")
     ] = DEFAULT_REQUESTS_PER_SECOND,
 ) -> None:
     """Serve the site, and the API through the real Lambda handlers."""

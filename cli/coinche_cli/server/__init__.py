@@ -18,7 +18,6 @@ from ..limits import DEFAULT_REQUESTS_PER_SECOND
 from .gateway import Gateway
 from .headers import CommonHeaders
 from .site import Site, site_folder
-from .throttle import Throttle
 
 _DEFAULT_PORTS: Final = range(8000, 8020)
 
@@ -35,7 +34,7 @@ class LocalServer:
         requests_per_second: int = DEFAULT_REQUESTS_PER_SECOND,
         site: Path | None = None,
     ) -> None:
-        gateway = Gateway(backend, Throttle(requests_per_second))
+        gateway = Gateway(backend, requests_per_second)
         files = Site(site or site_folder())
         app = Starlette(
             routes=[Route("/api", gateway), Mount("/api", gateway), Mount("/", files)],

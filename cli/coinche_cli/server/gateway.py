@@ -30,8 +30,8 @@ _ONE_AT_A_TIME = threading.Lock()
 
 
 class Gateway:
-    def __init__(self, backend: Backend, throttle: Throttle) -> None:
-        self._throttle = throttle
+    def __init__(self, backend: Backend, requests_per_second: int) -> None:
+        self._throttles = {route: Throttle(requests_per_second) for route in (*ROUTES, None)}
         self._functions = {path: Function(routes, backend) for path, routes in ROUTES.items()}
         self._default = Function(leaderboard.add_routes, backend)
 
@@ -42,7 +42,8 @@ class Gateway:
         except ClientDisconnect:
             return
         event = _event(request, body)
-        if self._throttle.admits():
+        route = event["rawPath"] if event["rawPath"] in ROUTES else None
+        if self._throttles[route].admits():
             result = await run_in_threadpool(self._invoke, event)
         else:
             result = refusal(rate_limited("the API is too busy; try again shortly", 1), event)

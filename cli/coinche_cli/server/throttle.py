@@ -1,4 +1,4 @@
-"""The limit on all callers together, as API Gateway applies it: a token bucket."""
+"""The limit on all callers of one route, as API Gateway applies it: a token bucket."""
 
 import time
 from collections.abc import Callable
