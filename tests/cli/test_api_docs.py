@@ -1,0 +1,42 @@
+"""Runs the examples of docs/api.md."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from coinche_api.backend import Backend
+from coinche_api.stores.sqlite import SqliteStore
+from tests.support.clock import Clock
+from tests.support.server import serving
+from tests.support.site import write_site
+
+PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
+LEFT_TO_CHANCE = {"seed", "id", "tag", "score", "best", "totals"}
+
+
+def without_chance(value, name=None):
+    if isinstance(value, dict):
+        return {key: without_chance(each, key) for key, each in value.items()}
+    if isinstance(value, list):
+        return [without_chance(each, name) for each in value]
+    return type(value) if name in LEFT_TO_CHANCE else value
+
+
+def test_each_example_prints_the_answer_shown(tmp_path):
+    examples = re.findall(r"```sh\n(.*?)```\n\n```json\n(.*?)```", PAGE, re.DOTALL)
+    assert len(examples) == PAGE.count("curl ") > 0
+    script = "set -e\n" + "echo\n".join(command for command, _ in examples)
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    with (
+        closing(SqliteStore(tmp_path / "scores.sqlite")) as store,
+        serving(Backend(store=store, clock=Clock()), site=write_site(tmp_path / "site")) as url,
+    ):
+        variables = {"PATH": path, "URL": url}
+        printed = subprocess.check_output(["sh", "-c", script], env=variables, cwd=tmp_path)
+    assert [without_chance(json.loads(line)) for line in printed.splitlines()] == [
+        without_chance(json.loads(answer)) for _, answer in examples
+    ]
