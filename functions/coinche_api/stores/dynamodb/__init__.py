@@ -106,7 +106,7 @@ class DynamoStore:
         if not listed:
             return Page(ranked=[], players=(+summary.bands).total(), has_more=False)
         top = histogram.split(summary, listed[0].score)
-        ranked = _ranked(listed[:limit], top)
+        ranked = _ranked(_once_each(listed[:limit]), top)
         return Page(ranked=ranked, players=top.players, has_more=len(listed) > limit)
 
     def recount(self, board: str) -> int:
@@ -154,11 +154,16 @@ class DynamoStore:
                 | {":listing": items.index_partition(board, shard)},
             )
         ]
-        # While the index catches up it may list a player twice. The better game is the later one.
-        best: dict[str, Listing] = {}
-        for item in sorted(found, key=lambda item: item["place"]):
-            best.setdefault(item["pk"], items.listing_from(item))
-        return list(best.values())[:limit]
+        found.sort(key=lambda item: item["place"])
+        return [items.listing_from(item) for item in found[:limit]]
+
+
+def _once_each(listed: list[Listing]) -> list[Listing]:
+    """While the index catches up it may list a player twice. The better game is the later one."""
+    best: dict[str, Listing] = {}
+    for row in listed:
+        best.setdefault(row.player, row)
+    return list(best.values())
 
 
 def _ranked(listed: list[Listing], top: Split) -> list[tuple[int, Listing]]:
