@@ -68,8 +68,13 @@ def endpoint(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def stage(endpoint, tmp_path_factory):
-    stage = Stage(endpoint, tmp_path_factory.mktemp("cdk"))
+def new_stage(endpoint, tmp_path_factory):
+    return lambda: Stage(endpoint, tmp_path_factory.mktemp("cdk"))
+
+
+@pytest.fixture(scope="module")
+def stage(new_stage):
+    stage = new_stage()
     stage.cdk("bootstrap")
     # The bootstrap's bucket takes TLS alone, and the emulator speaks plain HTTP.
     s3 = stage.client("s3")

@@ -129,3 +129,20 @@ def test_a_day_is_played_moderated_and_kept_through_a_second_deploy(stage, monke
         for player in range(20, 26):
             assert send(api, games[0], player, date=date).status_code == 201
         assert len(board(api, date=date)["entries"]) == 8
+
+
+def test_a_destroyed_stage_leaves_its_table_for_another_to_adopt(stage, new_stage):
+    """The same account holds `stage` all along."""
+    destroyed, heir = new_stage(), new_stage()
+    destroyed.deploy(stage="old")
+    with destroyed.api() as api:
+        assert send(api, bot_game(seed_number(2)), 1).status_code == 201
+        before = board(api, board="free")
+    destroyed.cdk("destroy", "--force", stage="old")
+    heir.deploy(stage="new", table=destroyed.outputs["TableName"])
+    with heir.api() as api:
+        assert board(api, board="free") == before
+        assert send(api, bot_game(seed_number(2)), 2).json()["players"] == 2
+    stacks = stage.client("cloudformation").describe_stacks()["Stacks"]
+    standing = {each["StackName"] for each in stacks if each["StackStatus"] != "DELETE_COMPLETE"}
+    assert standing == {"CDKToolkit", "coinche-prod", "coinche-new"}
