@@ -52,7 +52,10 @@ def table_json(view: View, turn: int | None) -> Json:
 
 
 def trick_json(trick: Trick) -> Json:
-    return {"plays": [{"seat": s, "card": card} for s, card in plays(trick)], "winner": trick.winner}
+    return {
+        "plays": [{"seat": s, "card": card} for s, card in plays(trick)],
+        "winner": trick.winner,
+    }
 
 
 def contract_json(contract: Contract | None) -> Json | None:

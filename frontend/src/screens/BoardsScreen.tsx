@@ -62,7 +62,7 @@ export function BoardsScreen(): JSX.Element {
             <Icon name="next" />
           </button>
         </div>
-        <BoardList key={JSON.stringify(board)} board={board} pageSize={50} />
+        <BoardList key={JSON.stringify(board)} board={board} pageSize={50} findsOwnRow />
       </section>
     </Screen>
   );

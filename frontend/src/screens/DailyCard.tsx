@@ -6,7 +6,7 @@ import { go, hrefOf, route } from "../router";
 import { now } from "../server/clock";
 import { challenge, challengeToBegin, isUnreachable, today } from "../server/today";
 import { beginChallenge, findGame, unfinishedGames } from "../storage/games";
-import { findResult, type Result, results } from "../storage/results";
+import { findResult, isAnswered, type Result, results } from "../storage/results";
 import { streaksOf } from "../streaks";
 import { capitalised } from "../words/cards";
 import { counted, duration, longDayName, rankAmong } from "../words/numbers";
@@ -32,7 +32,7 @@ export function DailyCard(): JSX.Element {
       <Yesterday date={addDays(date, -1)} />
       <p class="fine-print">
         <span>{countdown}</span>
-        {streak > 0 && <strong> Série : {counted(streak, "jour")}</strong>}
+        {streak > 0 && <strong> Série&nbsp;: {counted(streak, "jour")}</strong>}
       </p>
     </section>
   );
@@ -75,7 +75,7 @@ function Invitation({ date }: { date: string }): JSX.Element {
 
 function Done({ result, date }: { result: Result; date: string }): JSX.Element {
   const { sending } = result;
-  const standing = useStanding({ board: "daily", date }, sending.state);
+  const standing = useStanding({ board: "daily", date }, isAnswered(result));
   const place = standing?.entry
     ? rankAmong(standing.entry.rank, standing.players)
     : sending.state === "ranked" && rankAmong(sending.rank, sending.players);
@@ -85,7 +85,7 @@ function Done({ result, date }: { result: Result; date: string }): JSX.Element {
   return (
     <>
       <p class="done">
-        Défi terminé : <strong>{result.score}</strong>, {place || waits || "non classé"}.
+        Défi terminé&nbsp;: <strong>{result.score}</strong>, {place || waits || "non classé"}.
       </p>
       <a class="button primary" href={hrefOf({ screen: "result", seed: result.seed })}>
         {sending.state === "unsent" ? "Envoyer mon score" : "Voir mon résultat"}

@@ -56,12 +56,12 @@ function Statistics({ finished }: { finished: Result[] }): JSX.Element {
     "Série en cours": streaks.current,
     "Meilleure série": streaks.best,
     Parties: finished.length,
-    Victoires: ifAny(`${mean(100 * finished.filter(isWon).length)} %`),
+    Victoires: ifAny(`${mean(100 * finished.filter(isWon).length)} %`),
     "Score moyen": ifAny(mean(scores.reduce((sum, score) => sum + score, 0))),
     "Meilleur score": ifAny(Math.max(...scores)),
   };
   return (
-    <dl class="sheet-of-paper figures">
+    <dl class="sheet-of-paper statistics">
       {Object.entries(figures).map(([label, figure]) => (
         <div key={label}>
           <dt>{label}</dt>

@@ -4,7 +4,7 @@ import { dayAt, monthOf } from "../calendar";
 import { hrefOf } from "../router";
 import type { Board } from "../server/api";
 import { serverTime } from "../server/clock";
-import { findResult, isWon, levelOf, type Result, results } from "../storage/results";
+import { findResult, isAnswered, isWon, levelOf, type Result, results } from "../storage/results";
 import { copy } from "../ui/clipboard";
 import { Icon } from "../ui/Icon";
 import { Screen } from "../ui/Screen";
@@ -44,7 +44,12 @@ export function ResultScreen({ seed }: { seed: string }): JSX.Element {
       <Share result={result} />
       <section class="sheet-of-paper">
         <h2>Classement</h2>
-        <BoardList key={result.sending.state} board={boardOf(result)} pageSize={10} />
+        <BoardList
+          key={isAnswered(result)}
+          board={boardOf(result)}
+          pageSize={10}
+          findsOwnRow={isAnswered(result)}
+        />
       </section>
     </Screen>
   );
@@ -80,7 +85,7 @@ function Share({ result }: { result: Result }): JSX.Element {
       // Anything but the player's own "cancel" means that there is no share sheet here.
       if (error instanceof DOMException && error.name === "AbortError") return;
     }
-    setOutcome((await copy(text)) ? "Résultat copié : colle-le où tu veux." : text);
+    setOutcome((await copy(text)) ? "Résultat copié : colle-le où tu veux." : text);
   };
   return (
     <div>

@@ -62,10 +62,10 @@ function sayVerdict({ sending, date }: Result): string {
       return sayRefused(sending.code);
     case "ranked": {
       const place = rankAmong(sending.rank, sending.players);
-      const checked = `Score vérifié par le serveur : ${sending.score}.`;
+      const checked = `Score vérifié par le serveur : ${sending.score}.`;
       return date || sending.best === sending.score
-        ? `${checked} Rang à l’envoi : ${place}.`
-        : `${checked} Ton record du mois reste ${sending.best} : ${place}.`;
+        ? `${checked} Rang à l’envoi : ${place}.`
+        : `${checked} Ton record du mois reste ${sending.best} : ${place}.`;
     }
   }
 }

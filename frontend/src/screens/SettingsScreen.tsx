@@ -34,14 +34,15 @@ function Erasure({ onErased }: { onErased(): void }): JSX.Element {
       onErased();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      setOutcome("Le serveur est injoignable : tes données sont toujours là. Réessaie plus tard.");
+      setOutcome("Le serveur est injoignable : tes données sont toujours là. Réessaie plus tard.");
     }
   };
   return (
     <section class="sheet-of-paper">
       <h2>Tes données</h2>
       <p>
-        Ni compte, ni cookie, ni traceur : <a href="/confidentialite.html">ce qui est gardé</a>.
+        Ni compte, ni cookie, ni traceur&nbsp;: <a href="/confidentialite.html">ce qui est gardé</a>
+        .
       </p>
       <button type="button" class="button" onClick={() => setAsking(true)}>
         Effacer mes données

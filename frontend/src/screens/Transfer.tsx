@@ -6,7 +6,7 @@ import { copy } from "../ui/clipboard";
 import { counted } from "../words/numbers";
 
 const PROBLEMS: Record<CodeProblem, string> = {
-  not_a_code: "Ce n’est pas un code de transfert : il commence par « coinche1: ».",
+  not_a_code: "Ce n’est pas un code de transfert : il commence par « coinche1: ».",
   newer: "Ce code vient d’une version plus récente du jeu. Recharge la page, puis réessaie.",
   damaged: "Ce code est incomplet ou abîmé. Copie-le de nouveau, en entier.",
 };
@@ -29,7 +29,7 @@ export function Transfer(): JSX.Element {
     adoptBelongings(transfer);
     setPasted("");
     setTaken(
-      `C’est fait : ton identité et ${counted(transfer.results.length, "partie")} sont ici.`,
+      `C’est fait : ton identité et ${counted(transfer.results.length, "partie")} sont ici.`,
     );
   };
 
@@ -37,8 +37,8 @@ export function Transfer(): JSX.Element {
     <section class="sheet-of-paper">
       <h2>Changer d’appareil</h2>
       <p>
-        Un code emporte ton identité, ton historique et ta série. Garde-le pour toi : qui l’a peut
-        jouer en ton nom.
+        Un code emporte ton identité, ton historique et ta série. Garde-le pour toi&nbsp;: qui l’a
+        peut jouer en ton nom.
       </p>
       <button type="button" class="button" onClick={give}>
         Créer mon code

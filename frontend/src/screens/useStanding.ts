@@ -2,23 +2,18 @@ import { useEffect, useState } from "preact/hooks";
 import { type Board, fetchStanding, type Standing } from "../server/api";
 import { player } from "../storage/player";
 
-/** The player's own row on a board. Asked for again whenever `version` changes. */
-export function useStanding(board: Board, version: string): Standing | null {
-  const key = player.value?.key;
-  const request = JSON.stringify([board, key, version]);
+/** The player's own row on a board. No cache can answer this, so it is asked only if wanted. */
+export function useStanding(board: Board, isWanted: boolean): Standing | null {
+  const key = isWanted ? player.value?.key : undefined;
+  const request = JSON.stringify([board, key]);
   const [found, setFound] = useState<{ request: string; standing: Standing } | null>(null);
   useEffect(() => {
-    let isCurrent = true;
-    if (key) {
-      fetchStanding(board, key).then(
-        (standing) => isCurrent && setFound({ request, standing }),
-        // The screen does without, and the board beside it reports the failure.
-        () => {},
-      );
-    }
-    return () => {
-      isCurrent = false;
-    };
+    if (!key) return;
+    fetchStanding(board, key).then(
+      (standing) => setFound({ request, standing }),
+      // The screen does without, and the board beside it reports the failure.
+      () => {},
+    );
   }, [request]);
   return found?.request === request ? found.standing : null;
 }

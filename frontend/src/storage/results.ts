@@ -44,6 +44,11 @@ export function setSending(seed: string, sending: Sending): void {
   results.update((list) => list.map((each) => (each.seed === seed ? { ...each, sending } : each)));
 }
 
+/** Whether the server has had its say, so that the player may be on the board. */
+export function isAnswered({ sending }: Result): boolean {
+  return sending.state === "ranked" || sending.state === "refused";
+}
+
 export function isWon({ totals }: Pick<Result, "totals">): boolean {
   return totals[0] > totals[1];
 }

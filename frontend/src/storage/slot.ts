@@ -13,7 +13,7 @@ const FORMAT = 1;
 const NOT_SAVED =
   "Ton navigateur refuse d’enregistrer (stockage plein ou bloqué). Tu peux jouer, mais ce qui est nouveau sera perdu en fermant la page.";
 const NEWER =
-  "Tes données viennent d’une version plus récente du jeu. Elles sont intactes : recharge la page pour les retrouver.";
+  "Tes données viennent d’une version plus récente du jeu. Elles sont intactes : recharge la page pour les retrouver.";
 
 /** What could be read of a stored value, and whether that is all of it. */
 export type Reader<T> = (stored: unknown) => { value: T; whole: boolean } | null;
@@ -118,7 +118,7 @@ export class Slot<T> {
     const found = envelope && this.read(envelope.value);
     if (found?.whole) return found.value;
     const salvaged = found?.value ?? this.state.peek();
-    notify(`Une partie de tes données est illisible et a été mise de côté : ${this.label}.`);
+    notify(`Une partie de tes données est illisible et a été mise de côté : ${this.label}.`);
     if (tryToStore(`${this.key}.damaged`, text)) this.write(salvaged);
     return salvaged;
   }

@@ -9,10 +9,11 @@ import { dealtAt, noteDeparture } from "./flights";
 interface Props {
   frame: Frame;
   canDecide: boolean;
+  onLift(): void;
   onPlay(card: Card): void;
 }
 
-export function Hand({ frame, canDecide, onPlay }: Props): JSX.Element {
+export function Hand({ frame, canDecide, onLift, onPlay }: Props): JSX.Element {
   const { table, event } = frame;
   const isPlaying = canDecide && !table.bidding;
   const trump = table.bidding ? null : table.contract?.trump;
@@ -33,7 +34,10 @@ export function Hand({ frame, canDecide, onPlay }: Props): JSX.Element {
     // A finger lifts first and plays with a second tap: a slip, or a double tap, costs nothing.
     if (!isFinger) firstClickOnly(play)(click);
     else if (card === lifted || !table.legal.includes(card)) play();
-    else setLift({ card, frame });
+    else {
+      setLift({ card, frame });
+      onLift();
+    }
   };
 
   return (

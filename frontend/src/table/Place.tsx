@@ -52,7 +52,7 @@ export function Place({ seat, frame }: { seat: Seat; frame: Frame }): JSX.Elemen
         ))}
         {says && (
           <span class="call" data-kind="belote">
-            {capitalised(says)} !
+            {capitalised(says)}&nbsp;!
           </span>
         )}
       </div>

@@ -44,6 +44,7 @@ export function TableScreen({ id }: { id: GameId }): JSX.Element {
 
   const frame = controller.frame.value;
   const result = controller.result.value;
+  const remark = controller.remark.value;
   const trouble = controller.trouble.value;
   const canDecide = controller.canDecide.value;
   const decide = (move: string): void => controller.decide(move);
@@ -88,10 +89,15 @@ export function TableScreen({ id }: { id: GameId }): JSX.Element {
               <TrickCards trick={frame.table.trick} isSwept={frame.event.kind === "sweep"} />
             </div>
             {frame.table.bidding && <Bidding frame={frame} canDecide={canDecide} onCall={decide} />}
-            <p class="status" data-urgent={controller.remark.value !== ""} data-ready={canDecide}>
-              {controller.remark.value || status(frame)}
+            <p class="status" data-urgent={remark?.isRefusal} data-ready={canDecide}>
+              {remark?.text ?? status(frame)}
             </p>
-            <Hand frame={frame} canDecide={canDecide} onPlay={decide} />
+            <Hand
+              frame={frame}
+              canDecide={canDecide}
+              onLift={() => controller.say("Touche-la encore pour la jouer.")}
+              onPlay={decide}
+            />
           </div>
         )}
       </main>
@@ -110,7 +116,7 @@ function deadlineWarning(game: SavedGame | undefined): string {
   if (!game?.day || serverTime() < Date.parse(game.day.endsAt)) return "";
   const left = Date.parse(game.day.closesAt) - serverTime();
   return left > 0
-    ? `Minuit est passé : il te reste ${duration(left)} pour envoyer ton score.`
+    ? `Minuit est passé : il te reste ${duration(left)} pour envoyer ton score.`
     : "Le classement de ce défi est clos, mais il compte pour ta série.";
 }
 
@@ -129,7 +135,7 @@ function Trouble({ failure, id, onRetry }: TroubleProps): JSX.Element {
     <div class="interlude trouble" role="alert">
       <p>
         {failure === "broken"
-          ? "Le jeu n’a pas pu se charger. Vérifie ta connexion : ta partie est gardée."
+          ? "Le jeu n’a pas pu se charger. Vérifie ta connexion : ta partie est gardée."
           : "Cette partie est abîmée, ou vient d’une version plus récente du jeu."}
       </p>
       <button

@@ -16,7 +16,7 @@ export function TrickCards({ trick, isSwept }: { trick: Trick; isSwept?: boolean
           data-card={card}
           data-holds={seat === trick.winner && trick.plays.length > 1}
           role="img"
-          aria-label={`${SEATS[seat]} : ${cardName(card)}`}
+          aria-label={`${SEATS[seat]} : ${cardName(card)}`}
           ref={(element) => flyFromHand(card, element)}
         >
           <span class="card">

@@ -36,7 +36,7 @@ export class TableController {
   /** The deal's result, while it waits to be read. */
   readonly result = signal<SheetLine | null>(null);
   /** Replaces the status line until the next frame. */
-  readonly remark = signal("");
+  readonly remark = signal<{ text: string; isRefusal: boolean } | null>(null);
   readonly trouble = signal<Failure | null>(null);
   readonly panel = signal<Panel | null>(null);
 
@@ -77,11 +77,12 @@ export class TableController {
     const table = this.frame.peek()?.table;
     if (!table || !this.canDecide.peek()) return;
     if (table.legal.includes(move)) void this.commit(move);
-    else this.say(sayRefusal(table, move));
+    else this.say(sayRefusal(table, move), true);
   }
 
-  say(text: string): void {
-    this.remark.value = text;
+  say(text: string, isRefusal = false): void {
+    if (!text) return;
+    this.remark.value = { text, isRefusal };
     announce(text);
   }
 
@@ -186,6 +187,7 @@ export class TableController {
     if (!table) return;
     const forced = !table.bidding && table.legal.length === 1 ? table.legal[0] : undefined;
     if (forced && playsForcedCard && settings.value.autoPlay) {
+      this.remark.value = { text: "Carte forcée.", isRefusal: false };
       if (await wait(FORCED_CARD_MS)) await this.commit(forced);
       return;
     }
@@ -198,7 +200,7 @@ export class TableController {
     batch(() => {
       this.frame.value = frame;
       this.result.value = line?.count ? line : null;
-      this.remark.value = "";
+      this.remark.value = null;
       announce(line?.count ? sayResult(line) : narrate(frame));
     });
     if (settings.value.sounds && settings.value.speed !== "instant") playSound(frame.event);

@@ -17,7 +17,7 @@ export function LastTrick({ table }: { table: Table | undefined }): JSX.Element 
         <TrickCards trick={trick} />
       </div>
       <p class="centred">
-        Entame : {SEATS[leader]}. {sayWinner(trick)}
+        Entame&nbsp;: {SEATS[leader]}. {sayWinner(trick)}
       </p>
     </>
   );

@@ -16,9 +16,9 @@ export function takersOf(contract: Contract): 0 | 1 {
 
 export function headline(contract: Contract, { outcome }: Count): string {
   const ours = takersOf(contract) === 0;
-  if (outcome === "all_tricks") return ours ? "Capot pour nous !" : "Capot pour eux";
-  if (outcome === "made") return ours ? "Contrat réussi !" : "Ils font leur contrat";
-  return ours ? "Contrat chuté" : "Ils chutent !";
+  if (outcome === "all_tricks") return ours ? "Capot pour nous !" : "Capot pour eux";
+  if (outcome === "made") return ours ? "Contrat réussi !" : "Ils font leur contrat";
+  return ours ? "Contrat chuté" : "Ils chutent !";
 }
 
 export function explanation(contract: Contract, count: Count): string {
@@ -31,7 +31,7 @@ export function explanation(contract: Contract, count: Count): string {
     : `${counted(count.reached[takers], "point")} pour ${contract.value} demandés`;
   if (count.outcome === "failed") {
     const belote = count.beloteHeld[takers] ? ", pas même leur belote" : "";
-    return `${result} : les preneurs ne marquent rien${belote}.`;
+    return `${result} : les preneurs ne marquent rien${belote}.`;
   }
   return contract.stake > 1
     ? `${result}. Après une coinche, la défense perd ses points.`
@@ -75,7 +75,7 @@ export function sayResult({ contract, count, score, totals }: SheetLine): string
   if (!contract || !count) return "";
   const title = headline(contract, count).replace(/[^!]$/, "$&.");
   const marked = `Nous marquons ${score[0]}, eux ${score[1]}.`;
-  return `${title} ${explanation(contract, count)} ${marked} Total : ${totals[0]} à ${totals[1]}.`;
+  return `${title} ${explanation(contract, count)} ${marked} Total : ${totals[0]} à ${totals[1]}.`;
 }
 
 function beloteLine(belote: Pair): SumLine[] {

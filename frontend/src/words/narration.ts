@@ -25,7 +25,7 @@ import {
   theCard,
 } from "./cards";
 
-export const PASSED_OUT = "Personne ne prend : on redonne.";
+export const PASSED_OUT = "Personne ne prend : on redonne.";
 
 export function narrate({ event, table, deal }: Frame): string {
   switch (event.kind) {
@@ -36,7 +36,7 @@ export function narrate({ event, table, deal }: Frame): string {
       return sayCall(event.seat, event.call) + (isSettled ? ` ${sayContract(table)}` : "");
     }
     case "card": {
-      const says = event.says ? ` ${capitalised(event.says)} !` : "";
+      const says = event.says ? ` ${capitalised(event.says)} !` : "";
       return `${seatDoes(event.seat, "joues", "joue")} ${theCard(event.card)}.${says}`;
     }
     case "sweep":
@@ -56,24 +56,24 @@ export function sayTurn(table: Table): string {
   if (table.turn === null) return "";
   if (table.turn !== PLAYER)
     return `À ${SEATS[table.turn]} de ${table.bidding ? "parler" : "jouer"}.`;
-  if (table.legal.includes("surcoinche")) return "On te coinche. Tu passes ou tu surcoinches ?";
+  if (table.legal.includes("surcoinche")) return "On te coinche : à toi de parler.";
   if (table.bidding) return "À toi de parler.";
   return table.trick.plays.length ? "À toi de jouer." : "À toi d’entamer.";
 }
 
 export function sayHand({ hand }: Table): string {
-  return hand.length ? `Ta main : ${hand.map(cardName).join(", ")}.` : "Tu n’as plus de carte.";
+  return hand.length ? `Ta main : ${hand.map(cardName).join(", ")}.` : "Tu n’as plus de carte.";
 }
 
 export function sayTrick({ trick }: Table): string {
   if (!trick.plays.length) return "Aucune carte sur le tapis.";
   const plays = trick.plays.map(({ seat, card }) => `${SEATS[seat]}, ${cardName(card)}`);
-  return `Sur le tapis : ${plays.join(" ; ")}. ${seatDoes(trick.winner, "es", "est")} maître.`;
+  return `Sur le tapis : ${plays.join(" ; ")}. ${seatDoes(trick.winner, "es", "est")} maître.`;
 }
 
 export function sayContract({ contract, bidding }: Table): string {
   if (!contract) return "Personne n’a encore pris.";
-  return `${bidding ? "Enchère en cours" : "Contrat"} : ${contractName(contract)}.`;
+  return `${bidding ? "Enchère en cours" : "Contrat"} : ${contractName(contract)}.`;
 }
 
 export function contractName(contract: Contract): string {
@@ -82,15 +82,15 @@ export function contractName(contract: Contract): string {
 }
 
 export function sayScore({ totals, points }: Table, withPoints: boolean): string {
-  const running = withPoints ? ` Dans cette donne : nous ${points[0]}, eux ${points[1]}.` : "";
-  return `Score : nous ${totals[0]}, eux ${totals[1]}.${running}`;
+  const running = withPoints ? ` Dans cette donne : nous ${points[0]}, eux ${points[1]}.` : "";
+  return `Score : nous ${totals[0]}, eux ${totals[1]}.${running}`;
 }
 
 export function sayRefusal(table: Table, card: Card): string {
   const led = SUITS[suitOf(table.trick.plays[0]?.card ?? card)];
   const sentences: Record<Refusal, string> = {
     must_follow: `Tu dois fournir à ${led}.`,
-    must_trump: `Tu n’as pas de ${led} : tu dois couper.`,
+    must_trump: `Tu n’as pas de ${led} : tu dois couper.`,
     must_overtrump: "Tu dois monter à l’atout.",
     must_undertrump: "Tu dois jouer atout, même plus petit.",
   };
@@ -100,6 +100,6 @@ export function sayRefusal(table: Table, card: Card): string {
 
 function sayCall(seat: Seat, call: Call): string {
   if (call === "pass") return `${seatDoes(seat, "passes", "passe")}.`;
-  if (call.endsWith("coinche")) return `${seatDoes(seat, `${call}s`, call)} !`;
+  if (call.endsWith("coinche")) return `${seatDoes(seat, `${call}s`, call)} !`;
   return `${seatDoes(seat, "annonces", "annonce")} ${callName(call)}.`;
 }

@@ -1,14 +1,14 @@
 /** Why a score is not on the board, by the API's error code. */
 
 const REFUSALS: Record<string, string> = {
-  invalid_pseudonym: "Ce pseudo est refusé : il faut 2 à 20 caractères, tous visibles.",
-  already_played: "Tu as déjà envoyé une autre partie pour ce défi : seule la première compte.",
+  invalid_pseudonym: "Ce pseudo est refusé : il faut 2 à 20 caractères, tous visibles.",
+  already_played: "Tu as déjà envoyé une autre partie pour ce défi : seule la première compte.",
   day_closed: "Le classement de ce défi est clos. Ta partie reste dans ton historique.",
   wrong_day: "Le serveur ne reconnaît pas les donnes de ce défi.",
 };
 
 export function sayRefused(code: string): string {
-  return REFUSALS[code] ?? "Le serveur n’a pas pu rejouer cette partie : elle n’est pas classée.";
+  return REFUSALS[code] ?? "Le serveur n’a pas pu rejouer cette partie : elle n’est pas classée.";
 }
 
 export function canBeMended(code: string): boolean {
@@ -20,5 +20,5 @@ export function sayHeldUp(code: string): string {
     code === "rate_limited"
       ? "Le serveur reçoit trop de scores en ce moment."
       : "Le serveur est injoignable.";
-  return `${cause} Ta partie est gardée : elle partira toute seule dès que possible.`;
+  return `${cause} Ta partie est gardée : elle partira toute seule dès que possible.`;
 }

@@ -1,0 +1,95 @@
+"""The installed site: without a network, and when a new version comes."""
+
+import hashlib
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from coinche_cli.server import site as site_module
+from tests.support.games import bot_game
+from tests.support.moments import moment
+from tests.support.table import saved_game
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch):
+    """The server serves a copy of the site, which a test can change."""
+    copy = shutil.copytree(site_module.site_folder(), tmp_path / "site")
+    monkeypatch.setattr(site_module, "site_folder", lambda: copy)
+    return copy
+
+
+def installed(visit, path="/", **options):
+    player = visit(path, service_workers="allow", **options)
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    return player
+
+
+def release_new_version(files):
+    page, worker = files / "index.html", files / "sw.js"
+    revision = hashlib.sha256(page.read_bytes()).hexdigest()[:16]
+    assert revision in worker.read_text()
+    page.write_text(page.read_text().replace("<html", "<html data-version='2'"))
+    worker.write_text(worker.read_text().replace(revision, "second"))
+
+
+def test_the_browser_offers_to_install_it(visit):
+    page = installed(visit).page
+    report = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    # A test's browser profile is a private one, which is no fault of the site.
+    assert {error["errorId"] for error in report["installabilityErrors"]} <= {"in-incognito"}
+
+
+def test_offline_games_go_on_and_the_score_leaves_when_the_network_returns(visit, site):
+    day = site.get("daily")
+    record = bot_game(day["seed"])
+    player = installed(
+        visit, data={"games": [saved_game(record, len(record["decisions"]) - 4, day, 0)]}
+    )
+    player.sees("Lundi 15 juin")
+    site.stop()
+    player.page.context.set_offline(True)
+
+    player.page.goto(f"{site.url}/regles.html")
+    player.page.goto(f"{site.url}/?from=a-message")
+    player.press("Partie libre")
+    assert player.awaited() == "decision"
+    player.page.go_back()
+    player.press("Reprendre le défi du jour", "link")
+    player.play(record)
+    player.send("Zoé")
+    player.sees("Ta partie est gardée")
+
+    site.restart()
+    player.page.context.set_offline(False)
+    player.sees("Score vérifié")
+    assert site.get("leaderboard")["players"] == 1
+
+
+def test_a_new_version_waits_for_the_player_to_leave_the_table(visit, files):
+    record, saved, _ = moment("lead")
+    player = installed(visit, "/#/libre", data={"games": [saved]})
+    page = player.page
+    release_new_version(files)
+    page.evaluate(
+        """async () => {
+            dispatchEvent(new Event('online'));
+            const registration = await navigator.serviceWorker.ready;
+            while (!registration.waiting) await new Promise((done) => setTimeout(done, 50));
+        }"""
+    )
+    player.play(record, until=len(saved["decisions"]) + 3)
+    assert page.locator("html").get_attribute("data-version") is None
+
+    player.press("Menu")
+    page.get_by_role("link", name="Accueil").click()
+    expect(page.locator("html")).to_have_attribute("data-version", "2")
+    expect(player.control("Reprendre la partie libre", "link")).to_be_visible()
+
+
+def test_a_return_visit_moves_to_the_new_version_by_itself(visit, files):
+    page = installed(visit).page
+    release_new_version(files)
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-version", "2")

@@ -1,0 +1,101 @@
+"""Every screen, at every size and in both themes."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.support.games import bot_game, careless_game
+from tests.support.table import SIZES, finished_game, identity
+
+FRONTEND = Path(__file__).parents[2] / "frontend"
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js")
+# A desktop at 200%, and phones with the browser's own bars showing.
+CRAMPED = [(720, 450), (360, 560), (667, 335)]
+PAGES = sorted(p.name for p in (FRONTEND / "pages").glob("*.html") if p.name != "layout.html")
+
+
+def check(page):
+    faults = []
+    for width, height in SIZES + CRAMPED:
+        page.set_viewport_size({"width": width, "height": height})
+        found = page.evaluate(LAYOUT_FAULTS.read_text())
+        faults += [f"{width}x{height}: {fault}" for fault in found]
+
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.evaluate((FRONTEND / "node_modules/axe-core/axe.min.js").read_text())
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        options = {"preload": False, "rules": {"target-size": {"enabled": True}}}
+        for found in page.evaluate("o => axe.run(o).then((r) => r.violations)", options):
+            faults += [f"{theme}: {found['id']} {node['target']}" for node in found["nodes"]]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("large_cards", [False, True])
+@pytest.mark.parametrize("name", ["auction", "coinched", "mid-trick", "result"])
+def test_the_table(at, name, large_cards):
+    player, _, _ = at(name, settings={"largeCards": large_cards, "runningCount": True})
+    if name == "auction":
+        player.press("Capot")
+        player.press("Cœur")
+    check(player.page)
+
+
+@pytest.mark.parametrize(
+    ("name", "presses"),
+    [
+        ("forced", ["Dernier pli"]),
+        ("auction", ["Enchères"]),
+        ("auction", ["Feuille de marque"]),
+        ("auction", ["Menu"]),
+        ("auction", ["Menu", "Règles"]),
+        ("auction", ["Menu", "Réglages"]),
+        ("auction", ["Menu", "Clavier"]),
+        ("auction", ["Menu", "Nouvelle partie"]),
+    ],
+    ids=lambda value: ascii(value[-1]) if isinstance(value, list) else "",
+)
+def test_the_tables_dialogs(at, name, presses):
+    player, _, _ = at(name)
+    for control in presses:
+        player.press(control)
+    if "Règles" in presses:
+        player.page.locator(".prose h2").first.wait_for()
+    check(player.page)
+
+
+@pytest.mark.parametrize(
+    ("path", "ready"),
+    [
+        ("/", "Défi terminé"),
+        ("/#/classement", "toi"),
+        ("/#/parties", "Défi du 15 juin"),
+        ("/#/reglages", "Vitesse"),
+        ("/#/resultat/{seed}", "toi"),
+    ],
+)
+def test_the_other_screens(visit, site, path, ready):
+    day = site.get("daily")
+    record = bot_game(day["seed"])
+    site.send(record, "Lulu", identity()["key"], date=day["date"])
+    site.send(careless_game(day["seed"]), "W" * 20, "cd" * 16, date=day["date"])
+    data = {"player": identity(), "results": [finished_game(record, day["date"])]}
+    player = visit(path.format(seed=day["seed"]), data=data)
+    player.sees(ready)
+    check(player.page)
+
+
+def test_a_first_visit_with_a_notice(visit):
+    player = visit(raw={"coinche.results": "{"})
+    player.sees("Lundi 15 juin")
+    check(player.page)
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_static_page_which_needs_no_script(visit, name):
+    page = visit(f"/{name}").page
+    assert page.locator("script").count() == 0
+    assert page.locator("h1").inner_text()
+    for href in set(page.locator("a").evaluate_all("all => all.map((a) => a.href)")):
+        assert page.request.get(href).ok or href.startswith(page.url)
+    check(page)
