@@ -7,7 +7,7 @@ NODE_READY := frontend/node_modules/.installed
 SITE := frontend/dist/index.html
 SITE_SOURCES := $(shell find frontend layers \( -name node_modules -o -name dist -o -name __pycache__ \) -prune -o -type f -print)
 
-.PHONY: help play test lint format bench wheel setup site browser tools
+.PHONY: help play test test-install lint format bench lighthouse wheel setup site browser tools
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed 's/:.*## /|/' | awk -F'|' '{ printf "  make %-12s %s\n", $$1, $$2 }'
@@ -17,7 +17,10 @@ play: setup ## Set up, then serve the game (PORT=8000 by default)
 
 test: setup browser ## Set up, then run the tests
 	cd frontend && npm test
-	$(BIN)/pytest -n 2 --dist worksteal
+	$(BIN)/pytest -n 2 --dist worksteal --ignore=tests/install
+
+test-install: $(PYTHON_READY) browser ## Install from a wheel and from git, and play each
+	$(BIN)/pytest -n 2 tests/install
 
 lint: $(PYTHON_READY) $(NODE_READY) ## Run the linters and the type checkers
 	$(BIN)/ruff check
@@ -34,6 +37,9 @@ format: $(PYTHON_READY) $(NODE_READY) ## Format the code
 bench: setup browser ## Measure the replay's time and the page's weight and speed
 	$(BIN)/python -m benchmarks.replay
 	$(BIN)/python -m benchmarks.page
+
+lighthouse: setup browser ## Print Lighthouse's mobile scores
+	$(BIN)/python -m benchmarks.lighthouse
 
 wheel: $(UV) ## Build a wheel that carries the site, in dist/
 	$(UV) build --wheel

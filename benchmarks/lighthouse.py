@@ -1,0 +1,31 @@
+"""Lighthouse's mobile scores for the home page and a static page."""
+
+import json
+import os
+import subprocess
+
+from playwright.sync_api import sync_playwright
+
+from scripts.chromium import candidates
+
+from .local_site import local_site
+
+# The last major version that runs on Node 20.
+LIGHTHOUSE = "lighthouse@12.8.2"
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        environment = {**os.environ, "CHROME_PATH": candidates(playwright)[0]}
+    flags = "--headless --disable-quic" + (" --no-sandbox" if os.geteuid() == 0 else "")
+    options = ["--quiet", "--output=json", "--no-enable-error-reporting", f"--chrome-flags={flags}"]
+    with local_site() as site:
+        for path in ("/", "/regles.html"):
+            command = ["npx", "--yes", LIGHTHOUSE, site + path, *options]
+            report = json.loads(subprocess.check_output(command, env=environment))
+            scores = [f"{name} {c['score'] * 100:.0f}" for name, c in report["categories"].items()]
+            print(f"Lighthouse, {path}: {', '.join(scores)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,126 @@
+"""The page's weight and speed on a slow phone: a quarter of the CPU, 9 Mbit/s, 40 ms away."""
+
+import json
+import statistics
+from urllib.parse import urlsplit
+
+import brotli
+import httpx
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+
+from scripts.chromium import launch
+
+from .local_site import local_site
+from .slow_link import SlowLink
+
+LOADS = 5
+TAPS = 150
+CPU_SLOWDOWN = 4
+
+# Taps the challenge as soon as it is there, and notes when the cards and the first turn come.
+EAGER_PLAYER = """
+window.seen = {};
+new MutationObserver(() => {
+    const start = document.querySelector('.daily .primary');
+    if (start && !seen.home) { seen.home = performance.now(); start.click(); }
+    if (document.querySelector('[data-awaits]')) seen.turn ??= performance.now();
+}).observe(document, { subtree: true, childList: true, attributes: true });
+"""
+
+# From the finger's release to the frame after the table's first change.
+TAP_TIMER = """
+window.answers = [];
+addEventListener('pointerup', ({ timeStamp }) => {
+    const observer = new MutationObserver(() => {
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => answers.push(performance.now() - timeStamp)));
+    });
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+}, true);
+"""
+NEXT_TAP = '[data-state="lifted"], .pass[aria-disabled="false"], .deal-result button'
+
+
+def phone(browser: Browser, speed: str) -> BrowserContext:
+    context = browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True)
+    settings = json.dumps({"format": 1, "value": {"speed": speed}})
+    context.add_init_script(f"try {{ localStorage['coinche.settings'] = '{settings}' }} catch {{}}")
+    context.add_init_script(EAGER_PLAYER)
+    return context
+
+
+def open_table(context: BrowserContext, url: str) -> Page:
+    page = context.new_page()
+    session = context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    page.goto(url)
+    page.wait_for_function("() => seen.turn", polling=100)
+    return page
+
+
+def wait_until_installed(page: Page) -> None:
+    page.wait_for_function("() => navigator.serviceWorker.controller", polling=100)
+
+
+def print_weights(browser: Browser, site: str) -> None:
+    context, fetched = phone(browser, "normal"), []
+    context.on("request", lambda request: fetched.append(urlsplit(request.url).path))
+    wait_until_installed(open_table(context, site))
+    context.close()
+
+    def kilobytes(paths: list[str]) -> float:
+        bodies = [httpx.get(site + path).content for path in set(paths)]
+        return sum(min(len(body), len(brotli.compress(body))) for body in bodies) / 1000
+
+    engine_starts = next(place for place, path in enumerate(fetched) if "worker" in path)
+    print(f"Brotli before the home page is usable: {kilobytes(fetched[:engine_starts]):.0f} KB")
+    print(f"Brotli before the first bid, offline copy included: {kilobytes(fetched):.0f} KB")
+
+
+def print_load_times(browser: Browser, url: str) -> None:
+    times: dict[str, list[dict[str, float]]] = {"cold": [], "warm": []}
+    for _ in range(LOADS):
+        context = phone(browser, "instant")
+        for visit in times.values():
+            page = open_table(context, url)
+            visit.append(page.evaluate("seen"))
+            wait_until_installed(page)
+            page.close()
+        context.close()
+    for name, visits in times.items():
+        home, turn = (statistics.median(v[key] for v in visits) / 1000 for key in ("home", "turn"))
+        print(f"{name.capitalize()} visit: home page at {home:.2f} s, playable at {turn:.2f} s")
+
+
+def print_tap_times(browser: Browser, url: str) -> None:
+    answers: list[float] = []
+    while len(answers) < TAPS:
+        context = phone(browser, "instant")
+        context.add_init_script(TAP_TIMER)
+        page = open_table(context, url)
+        wait_until_installed(page)
+        while (
+            page.wait_for_selector("[data-awaits], .final-score") and page.locator(".table").count()
+        ):
+            targets = page.locator(NEXT_TAP)
+            target = targets if targets.count() else page.locator('[data-state="legal"]')
+            target.first.tap(position={"x": 20, "y": 25})
+            # A second tap within the browser's double-tap delay would not be a new one.
+            page.wait_for_timeout(350)
+        answers += page.evaluate("answers")
+        context.close()
+    median, worst = statistics.median(answers), max(answers)
+    print(f"Answer to a tap: median {median:.0f} ms, slowest {worst:.0f} ms ({len(answers)} taps)")
+
+
+def main() -> None:
+    with local_site() as site, sync_playwright() as playwright:
+        browser = launch(playwright)
+        link = SlowLink(site, bits_per_second=9_000_000, round_trip=0.04)
+        print_weights(browser, site)
+        print_load_times(browser, link.url)
+        print_tap_times(browser, link.url)
+
+
+if __name__ == "__main__":
+    main()
