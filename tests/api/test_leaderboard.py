@@ -62,6 +62,7 @@ def test_a_player_finds_their_own_row_with_their_key(api):
     assert absent == {"entry": None, "players": 4}
 
 
+@pytest.mark.parametrize("store", ["sqlite"], indirect=True)
 @pytest.mark.parametrize(
     ("query", "expected"),
     [

@@ -49,7 +49,8 @@ def moto_table():
     """A client, and the name of a new table."""
     from moto import mock_aws
 
-    with mock_aws():
+    # A new session would read the service's model again, for each test.
+    with mock_aws(config={"core": {"reset_boto3_session": False}}):
         client = OneAtATime(new_client())
         yield client, create_table(client)
 
