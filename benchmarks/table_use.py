@@ -20,8 +20,9 @@ from coinche.replay import replay, simulate
 from coinche.scoring import ranking_score
 from coinche_api import leaderboard
 from coinche_api.backend import Backend
-from coinche_api.boards import cursor_after, daily_board
+from coinche_api.boards import cursor_after, daily_board, free_board
 from coinche_api.bots import load_bot
+from coinche_api.calendar import month_at
 from coinche_api.http import Function
 from coinche_api.stores import Entry
 from coinche_api.stores.dynamodb import DynamoStore
@@ -38,6 +39,9 @@ _SIZES: Final = (100, 10_000)
 _TIMINGS: Final = 7
 _NOON: Final = datetime(2026, 6, 15, 12, tzinfo=UTC)
 _DAILY: Final = daily_board(_NOON.date())
+_HEADINGS: Final = (
+    "players  request            read  written  read units  write units  processor ms  a million"
+)
 _A_GAME: Final = ("submit, daily", "standing", "first page of 50")
 
 
@@ -61,7 +65,7 @@ class Site:
     def grow_to(self, players: int) -> None:
         entries = [
             Entry(
-                board=_DAILY,
+                board=board,
                 player=self._chance.randbytes(16).hex(),
                 pseudonym="Marie-Camille",
                 score=(score := max(0, round(self._chance.gauss(1000, 550)))),
@@ -69,6 +73,7 @@ class Site:
                 sent_at=round(_NOON.timestamp() * 10**6),
                 record=self._daily,
             )
+            for board in (_DAILY, free_board("expert", month_at(_NOON)))
             for _ in range(players - self._players)
         ]
         with ThreadPoolExecutor(2) as pool:
@@ -131,10 +136,14 @@ def _create_table(dynamodb: Any) -> str:
     return "scores"
 
 
+def _dollars(lines: dict[str, tuple[float, float]]) -> str:
+    return f"${sum(dollars for _, dollars in lines.values()):.2f}"
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, emulator(Path(folder)) as endpoint:
         site = Site(client("dynamodb", endpoint))
-        print("players  request            read  written  read units  write units  processor ms")
+        print(_HEADINGS)
         for players in _SIZES:
             site.grow_to(players)
             measures = {name: site.measure(request) for name, request in site.requests().items()}
@@ -143,12 +152,13 @@ def main() -> None:
                 print(
                     f"{players:7}  {name:17}  {use.items_read:4}  {use.items_written:7}"
                     f"  {use.read_units:10.1f}  {use.write_units:11}  {milliseconds:12.1f}"
+                    f"  {_dollars(bill([measure])):>9}"
                 )
     lines = bill([measures[name] for name in _A_GAME])
     print(f"\nA game is: {'; '.join(_A_GAME)}. At the prices of {PRICES_OF}:")
     for name, (amount, dollars) in lines.items():
         print(f"{name:20} {amount:7.3f} a game  ${dollars:5.2f}")
-    print(f"A million games: ${sum(dollars for _, dollars in lines.values()):.2f}")
+    print(f"A million games: {_dollars(lines)}")
 
 
 if __name__ == "__main__":
