@@ -12,6 +12,7 @@ from constructs import Construct
 from .findings import accept
 from .functions import log_group
 
+_FOR_A_YEAR: Final = "public, max-age=31536000, immutable"
 _PREVIEW_LINK: Final = re.compile(r'((?:og:image|og:url|twitter:image)" content=")(?=/(?!/))')
 
 _BASIC_POLICY: Final = (
@@ -25,29 +26,29 @@ class SiteFiles(Construct):
         super().__init__(scope, "SiteFiles")
         self._bucket = bucket
         self._logs = log_group(self)
-        assets = self._upload(
-            "Assets",
-            [Source.asset(str(folder / "assets"))],
-            prefix="assets/",
-            cache="public, max-age=31536000, immutable",
-        )
+        source = str(folder / "assets")
+        assets = self._upload("Assets", [Source.asset(source, exclude=["*.wasm"])], hashed=True)
+        # Not left to the uploader's guess: under another type it is neither compressed nor run.
+        only_wasm = [Source.asset(source, exclude=["*.*", "!*.wasm"])]
+        wasm = self._upload("Wasm", only_wasm, hashed=True, content_type="application/wasm")
         # A later source replaces an earlier one's file of the same name.
         sources = [Source.asset(str(folder), exclude=["assets"]), *_with_previews(folder, url)]
-        pages = self._upload("Pages", sources, prefix=None, cache="no-cache")
+        pages = self._upload("Pages", sources, hashed=False)
         # No page may name a file that is not there yet.
-        pages.node.add_dependency(assets)
+        pages.node.add_dependency(assets, wasm)
         self._accept_findings(pages)
 
     def _upload(
-        self, name: str, sources: list[ISource], *, prefix: str | None, cache: str
+        self, name: str, sources: list[ISource], *, hashed: bool, content_type: str | None = None
     ) -> BucketDeployment:
         return BucketDeployment(
             self,
             name,
             sources=sources,
             destination_bucket=self._bucket,
-            destination_key_prefix=prefix,
-            cache_control=[CacheControl.from_string(cache)],
+            destination_key_prefix="assets/" if hashed else None,
+            content_type=content_type,
+            cache_control=[CacheControl.from_string(_FOR_A_YEAR if hashed else "no-cache")],
             # A tab opened before this deploy still asks for the files of its own version.
             prune=False,
             memory_limit=512,

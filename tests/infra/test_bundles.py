@@ -52,14 +52,6 @@ def test_a_handler_imports_and_answers_from_its_assets_alone(stacks, name):
     assert printed == "unknown_route False"
 
 
-def test_the_uploaders_python_knows_the_sites_types():
-    script = (
-        "import mimetypes; print(*map(mimetypes.types_map.get, ['.wasm', '.js', '.webmanifest']))"
-    )
-    printed = subprocess.check_output([lambda_python(), "-I", "-c", script], text=True)
-    assert printed.split() == ["application/wasm", "text/javascript", "application/manifest+json"]
-
-
 def test_the_functions_share_one_engine_layer(stack):
     engines = [
         [layer for layer in stack.function_assets(function) if (layer / "python/coinche").is_dir()]

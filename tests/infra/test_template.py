@@ -12,6 +12,8 @@ from coinche_cli.server.headers import SECURITY_HEADERS
 from coinche_cli.server.throttle import BURST_SECONDS
 from tests.support.dynamo import SCHEMA
 
+UPLOAD = "Custom::CDKBucketDeployment"
+
 
 @pytest.fixture
 def cdn(stack):
@@ -117,29 +119,39 @@ def test_the_security_headers_are_those_of_the_local_server_and_hsts(stack, cdn)
     assert security["StrictTransportSecurity"]["AccessControlMaxAgeSec"] == 31536000
 
 
-def test_assets_go_up_first_for_a_year_then_pages_and_nothing_is_pruned(stack):
-    uploads = stack.resources("Custom::CDKBucketDeployment")
-    [(assets_id, assets), (_, pages)] = sorted(uploads.items())
-    assert assets_id in pages["DependsOn"]
-    assets, pages = assets["Properties"], pages["Properties"]
-    assert (assets["Prune"], pages["Prune"]) == (False, False)
-    assert assets["DestinationBucketKeyPrefix"] == "assets/"
+def uploaded(stack, upload):
+    return {
+        file.name for key in upload["SourceObjectKeys"] for file in stack.asset(key).rglob("*.*")
+    }
+
+
+def test_hashed_files_go_up_for_a_year_and_wasm_under_its_own_type(stack):
+    assets, wasm = (stack.one(UPLOAD, f"SiteFiles{name}") for name in ("Assets", "Wasm"))
+    assert uploaded(stack, assets) == {"index-a1.js", "worker-b2.js"}
+    assert uploaded(stack, wasm) == {"python-c3.wasm"}
+    assert assets["DestinationBucketKeyPrefix"] == wasm["DestinationBucketKeyPrefix"] == "assets/"
     assert assets["SystemMetadata"] == {"cache-control": "public, max-age=31536000, immutable"}
-    assert pages["SystemMetadata"] == {"cache-control": "no-cache"}
-    [hashed], [others, previews] = (
-        map(stack.asset, u["SourceObjectKeys"]) for u in (assets, pages)
-    )
-    assert {file.suffix for file in hashed.iterdir()} == {".js", ".wasm"}
-    assert {file.name for file in others.rglob("*.*")} == {
+    assert wasm["SystemMetadata"] == assets["SystemMetadata"] | {"content-type": "application/wasm"}
+
+
+def test_pages_go_up_last_to_be_revalidated_and_nothing_is_pruned(stack):
+    [(name, pages)] = stack.resources(UPLOAD, "SiteFilesPages").items()
+    assert set(stack.resources(UPLOAD)) - set(pages["DependsOn"]) == {name}
+    assert [upload["Prune"] for upload in stack.all(UPLOAD)] == [False] * 3
+    assert pages["Properties"]["SystemMetadata"] == {"cache-control": "no-cache"}
+    assert uploaded(stack, pages["Properties"]) == {
         "index.html",
         "regles.html",
         "sw.js",
         "share.png",
     }
 
-    [(marker, domain)] = pages["SourceMarkers"][1].items()
+
+def test_a_link_preview_gets_the_sites_address(stack):
+    pages = stack.one(UPLOAD, "SiteFilesPages")
+    [(marker, domain)] = pages["SourceMarkers"][-1].items()
     assert domain["Fn::GetAtt"][1] == "DomainName"
-    html = (previews / "index.html").read_text(encoding="utf-8")
+    html = (stack.asset(pages["SourceObjectKeys"][-1]) / "index.html").read_text(encoding="utf-8")
     assert f'content="https://{marker}/share.png"><title>Défi' in html
 
 
