@@ -22,8 +22,8 @@ def ends_at(day: date) -> datetime:
 
 
 def seconds_left(day: date, moment: datetime) -> int:
-    """How long an answer about "today" may be cached. A second is kept for its way to the cache."""
-    return max(0, int(ends_at(day).timestamp() - moment.timestamp()) - 1)
+    """How long an answer about "today" may be cached. The page also tells the time from it."""
+    return max(0, int(ends_at(day).timestamp() - moment.timestamp()))
 
 
 def closes_at(day: date) -> datetime:

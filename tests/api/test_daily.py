@@ -55,7 +55,7 @@ def test_a_bad_date_is_named(api, date):
 
 def test_the_seed_is_not_cached_past_midnight(api, clock):
     clock.set("2026-06-15T23:59:29.5+02:00")
-    assert "max-age=29," in api.get("/api/daily").headers["Cache-Control"]
+    assert "max-age=30," in api.get("/api/daily").headers["Cache-Control"]
     assert "max-age=5," in api.get("/api/leaderboard").headers["Cache-Control"]
     clock.set("2026-06-15T23:59:59.5+02:00")
     for path in ("/api/daily", "/api/leaderboard"):

@@ -2,8 +2,7 @@
 
 import re
 import secrets
-from datetime import UTC, datetime, timedelta
-from email.utils import parsedate_to_datetime
+from datetime import timedelta
 from typing import Final
 from urllib.parse import urljoin
 
@@ -51,14 +50,12 @@ def seed(site: LiveSite) -> str:
     reply = site.fetch("/api/daily")
     day = reply.parsed(Challenge)
     reply.expect_in("Access-Control-Allow-Origin", "*")
-    age, now = _age(reply), _date(reply)
-    drift = abs(now + age - system_clock())
-    expect(drift < _CLOCK_TOLERANCE, f"Date plus Age is {drift} away from this computer's clock")
-    kept_until = now + timedelta(seconds=_max_age(reply))
-    # Date is cut to the second, and is written a moment after max-age.
-    is_in_time = kept_until <= day.ends_at.astimezone(UTC) + timedelta(seconds=1)
-    expect(is_in_time, "the seed may be cached past midnight in Paris")
-    return f"{day.date} against {day.bots}, cached until midnight at most"
+    # The page tells the time in this way, so a wrong max-age or Age would mislead it too.
+    now = day.ends_at - timedelta(seconds=_max_age(reply)) + _age(reply)
+    drift = abs(now - system_clock())
+    problem = f"by this computer's clock, the seed's cache ends {drift} away from midnight in Paris"
+    expect(drift < _CLOCK_TOLERANCE, problem)
+    return f"{day.date} against {day.bots}, cached until midnight"
 
 
 def boards(site: LiveSite) -> str:
@@ -117,10 +114,3 @@ def _age(reply: Reply) -> timedelta:
     age = reply.header("Age") or "0"
     expect(re.fullmatch("[0-9]{1,9}", age), f"{reply.path}: Age is {quoted(age)}")
     return timedelta(seconds=int(age))
-
-
-def _date(reply: Reply) -> datetime:
-    try:
-        return parsedate_to_datetime(reply.header("Date")).astimezone(UTC)
-    except ValueError:
-        raise CheckError(f"{reply.path}: the page needs a Date header to tell the time") from None

@@ -26,7 +26,7 @@ class CommonHeaders:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(SECURITY_HEADERS)
-                # The page tells the time from this, and not from the device's clock.
+                # A browser ages a cached answer from this, so it follows the handlers' clock.
                 headers["Date"] = format_datetime(self._clock().astimezone(UTC), usegmt=True)
             await send(message)
 
