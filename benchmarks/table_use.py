@@ -42,7 +42,7 @@ _DAILY: Final = daily_board(_NOON.date())
 _HEADINGS: Final = (
     "players  request            read  written  read units  write units  processor ms  a million"
 )
-_A_GAME: Final = ("submit, daily", "standing", "first page of 50")
+_A_GAME: Final = ("submit, daily", "standing", "first page of 10", "first page of 10")
 
 
 class Site:
@@ -93,6 +93,7 @@ class Site:
             "submit, daily": lambda: self._send(self._daily, date=str(_NOON.date())),
             "submit, costliest": lambda: self._send(self._better, improving.pop()),
             "standing": lambda: self._call("/api/standing", body={"player_key": player}),
+            "first page of 10": lambda: self._call("/api/leaderboard", limit="10"),
             "first page of 50": lambda: self._call("/api/leaderboard"),
             "last pages of 50": lambda: self._call("/api/leaderboard", cursor=cursor_after(deep)),
             "erase one entry": lambda: self._call("/api/erase", body={"player_key": leaving.pop()}),

@@ -116,7 +116,7 @@ def test_a_request_reads_as_many_items_on_a_larger_board(table, monkeypatch):
             cost(lambda: api.get("/api/leaderboard", board="free", limit=10, cursor=cursor)),
         ]
 
-    assert costs(range(40)) == costs(range(40, 80)) == [(12, 4), (21, 0), (21, 0)]
+    assert costs(range(40)) == costs(range(40, 80)) == [(12, 4), (19, 0), (21, 0)]
 
 
 def test_the_number_of_shards_can_change_under_a_live_board(table):

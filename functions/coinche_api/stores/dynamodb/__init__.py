@@ -103,9 +103,11 @@ class DynamoStore:
         histogram = Histogram(self._table, board)
         summary = histogram.summary()
         listed = self._listed(board, summary, after, limit + 1)
-        if not listed:
-            return Page(ranked=[], players=(+summary.bands).total(), has_more=False)
-        top = histogram.split(summary, listed[0].score)
+        if after is None or not listed:
+            # Nobody is above the first page, which saves the commonest request a read.
+            top = Split(better=0, equal=0, players=(+summary.bands).total())
+        else:
+            top = histogram.split(summary, listed[0].score)
         ranked = _ranked(_once_each(listed[:limit]), top)
         return Page(ranked=ranked, players=top.players, has_more=len(listed) > limit)
 
@@ -168,6 +170,8 @@ def _once_each(listed: list[Listing]) -> list[Listing]:
 
 def _ranked(listed: list[Listing], top: Split) -> list[tuple[int, Listing]]:
     """Only the top score's ties can lie outside the page above a row: the rest count themselves."""
+    if not listed:
+        return []
     tied = sum(row.score == listed[0].score for row in listed)
     ahead = top.better + max(top.equal - tied, 0)
     ranks = {listed[0].score: top.better + 1}
