@@ -37,6 +37,7 @@ format: $(PYTHON_READY) $(NODE_READY) ## Format the code
 bench: setup browser ## Measure the replay's time and the page's weight and speed
 	$(BIN)/python -m benchmarks.replay
 	$(BIN)/python -m benchmarks.page
+	$(BIN)/python -m benchmarks.bots_in_browser
 
 lighthouse: setup browser ## Print Lighthouse's mobile scores
 	$(BIN)/python -m benchmarks.lighthouse

@@ -14,7 +14,7 @@ from .local_site import local_site
 from .slow_link import SlowLink
 
 LOADS = 5
-TAPS = 150
+TAPS = 30
 CPU_SLOWDOWN = 4
 
 # Taps the challenge as soon as it is there, and notes when the cards and the first turn come.
@@ -27,18 +27,29 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true, attributes: true });
 """
 
-# From the finger's release to the frame after the table's first change.
+# For each tap: the browser's own time to the next paint, as in INP (it omits any under 16 ms), and
+# the time until the engine's reply has been drawn too.
 TAP_TIMER = """
-window.answers = [];
+window.taps = { painted: {}, drawn: [] };
+new PerformanceObserver((list) => {
+    for (const { interactionId: id, duration } of list.getEntries()) {
+        if (id) taps.painted[id] = Math.max(taps.painted[id] ?? 0, duration);
+    }
+}).observe({ type: 'event', durationThreshold: 16 });
 addEventListener('pointerup', ({ timeStamp }) => {
-    const observer = new MutationObserver(() => {
+    new MutationObserver((_, observer) => {
         observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => answers.push(performance.now() - timeStamp)));
-    });
-    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+        const note = () => taps.drawn.push(performance.now() - timeStamp);
+        requestAnimationFrame(() => setTimeout(note));
+    }).observe(document.querySelector('[role=log]'), { childList: true });
 }, true);
 """
-NEXT_TAP = '[data-state="lifted"], .pass[aria-disabled="false"], .deal-result button'
+AWAITED = "() => document.querySelector('[data-awaits], .final-score')"
+NEXT_TAP = """() => {
+    const box = ['[data-state=lifted]', '[data-state=legal]', '.pass', '.deal-result button']
+        .map((selector) => document.querySelector(selector)).find(Boolean)?.getBoundingClientRect();
+    return box && [box.left + 20, box.top + 25];
+}"""
 
 
 def phone(browser: Browser, speed: str) -> BrowserContext:
@@ -92,25 +103,25 @@ def print_load_times(browser: Browser, url: str) -> None:
         print(f"{name.capitalize()} visit: home page at {home:.2f} s, playable at {turn:.2f} s")
 
 
-def print_tap_times(browser: Browser, url: str) -> None:
-    answers: list[float] = []
-    while len(answers) < TAPS:
-        context = phone(browser, "instant")
-        context.add_init_script(TAP_TIMER)
-        page = open_table(context, url)
-        wait_until_installed(page)
-        while (
-            page.wait_for_selector("[data-awaits], .final-score") and page.locator(".table").count()
-        ):
-            targets = page.locator(NEXT_TAP)
-            target = targets if targets.count() else page.locator('[data-state="legal"]')
-            target.first.tap(position={"x": 20, "y": 25})
-            # A second tap within the browser's double-tap delay would not be a new one.
-            page.wait_for_timeout(350)
-        answers += page.evaluate("answers")
-        context.close()
-    median, worst = statistics.median(answers), max(answers)
-    print(f"Answer to a tap: median {median:.0f} ms, slowest {worst:.0f} ms ({len(answers)} taps)")
+def print_tap_times(browser: Browser, url: str, speed: str) -> None:
+    context = phone(browser, speed)
+    context.add_init_script(TAP_TIMER)
+    page = open_table(context, url)
+    wait_until_installed(page)
+    for _ in range(TAPS):
+        page.wait_for_function(AWAITED, polling=200)
+        # A tap within the browser's double-tap delay would not be a new one.
+        page.wait_for_timeout(400)
+        spot = page.evaluate(NEXT_TAP)
+        if spot is None:
+            break
+        page.touchscreen.tap(*spot)
+        page.wait_for_timeout(200)
+    taps = page.evaluate("taps")
+    context.close()
+    for name, times in (("first answer", taps["painted"].values()), ("move drawn", taps["drawn"])):
+        median, worst = statistics.median(times), max(times)
+        print(f"Tap, {speed} speed, {name}: median {median:.0f} ms, slowest {worst:.0f} ms")
 
 
 def main() -> None:
@@ -119,7 +130,8 @@ def main() -> None:
         link = SlowLink(site, bits_per_second=9_000_000, round_trip=0.04)
         print_weights(browser, site)
         print_load_times(browser, link.url)
-        print_tap_times(browser, link.url)
+        for speed in ("fast", "instant"):
+            print_tap_times(browser, link.url, speed)
 
 
 if __name__ == "__main__":

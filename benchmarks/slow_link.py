@@ -18,9 +18,10 @@ class SlowLink:
         self._round_trip = round_trip
         self._free_at = 0.0
         loop = asyncio.new_event_loop()
-        server = loop.run_until_complete(asyncio.start_server(self._relay, "127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
         threading.Thread(target=loop.run_forever, daemon=True).start()
+        starting = asyncio.start_server(self._relay, "127.0.0.1", 0)
+        server = asyncio.run_coroutine_threadsafe(starting, loop).result()
+        self.url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
 
     async def _relay(self, asked: asyncio.StreamReader, answers: asyncio.StreamWriter) -> None:
         answered, questions = await asyncio.open_connection("127.0.0.1", self._port)

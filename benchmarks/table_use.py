@@ -42,7 +42,7 @@ _DAILY: Final = daily_board(_NOON.date())
 _HEADINGS: Final = (
     "players  request            read  written  read units  write units  processor ms  a million"
 )
-_A_GAME: Final = ("submit, daily", "standing", "first page of 10", "first page of 10")
+_A_GAME: Final = ("submit, daily", "standing", "first page of 10")
 
 
 class Site:

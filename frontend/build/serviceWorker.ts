@@ -5,8 +5,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { build, type Plugin } from "vite";
 
-// Not the pictures, which only an installation or a link preview needs, nor the expert's weights.
-const KEPT = /\.(html|js|css|wasm|svg|webmanifest)$/;
+// Not the icons, which only an installation or a link preview needs, nor the expert's weights.
+const KEPT = /\.(html|js|css|wasm|svg|webmanifest)$|^assets\/.*\.png$/;
 
 export function serviceWorker(root: string): Plugin {
   return {

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { DeckSprite } from "./deck";
 import { hrefOf, type Route, route } from "./router";
 import { BoardsScreen } from "./screens/BoardsScreen";
 import { HistoryScreen } from "./screens/HistoryScreen";
@@ -18,7 +17,6 @@ export function App(): JSX.Element {
       <Notices />
       <CurrentScreen key={hrefOf(route.value)} at={route.value} />
       <Announcer />
-      <DeckSprite />
     </div>
   );
 }

@@ -2,11 +2,11 @@ from contextlib import ExitStack
 
 import httpx
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from coinche_api.backend import Backend
 from coinche_api.stores.sqlite import SqliteStore
-from scripts.chromium import launch
+from coinche_cli.server.site import site_folder
 from tests.support.clock import Clock
 from tests.support.moments import moment
 from tests.support.server import serving
@@ -20,17 +20,19 @@ expect.set_options(timeout=PATIENCE_MS)
 class Site:
     """A server with a clock that the test sets, and that can go down and come back."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, files):
+        self._files = files
         self.clock = Clock()
         self.backend = Backend(store=SqliteStore(folder / "scores.sqlite"), clock=self.clock)
         self._running = ExitStack()
-        self.url = self._running.enter_context(serving(self.backend))
+        self.url = self._running.enter_context(serving(self.backend, site=files))
 
     def stop(self):
         self._running.close()
 
     def restart(self):
-        self._running.enter_context(serving(self.backend, httpx.URL(self.url).port))
+        port = httpx.URL(self.url).port
+        self._running.enter_context(serving(self.backend, port, site=self._files))
 
     def get(self, route, **query):
         return httpx.get(f"{self.url}/api/{route}", params=query).json()
@@ -41,8 +43,13 @@ class Site:
 
 
 @pytest.fixture
-def site(tmp_path):
-    site = Site(tmp_path)
+def files():
+    return site_folder()
+
+
+@pytest.fixture
+def site(tmp_path, files):
+    site = Site(tmp_path, files)
     yield site
     site.stop()
     site.backend.store.close()
@@ -100,9 +107,3 @@ def at(visit):
         return visitor, record, game
 
     return at
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)

@@ -6,18 +6,16 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from coinche_cli.server import site as site_module
+from coinche_cli.server.site import site_folder
 from tests.support.games import bot_game
 from tests.support.moments import moment
 from tests.support.table import saved_game
 
 
-@pytest.fixture(autouse=True)
-def files(tmp_path, monkeypatch):
-    """The server serves a copy of the site, which a test can change."""
-    copy = shutil.copytree(site_module.site_folder(), tmp_path / "site")
-    monkeypatch.setattr(site_module, "site_folder", lambda: copy)
-    return copy
+@pytest.fixture
+def files(tmp_path):
+    """Here the server serves a copy of the site, which a test can change."""
+    return shutil.copytree(site_folder(), tmp_path / "site")
 
 
 def installed(visit, path="/", **options):
@@ -72,13 +70,9 @@ def test_a_new_version_waits_for_the_player_to_leave_the_table(visit, files):
     player = installed(visit, "/#/libre", data={"games": [saved]})
     page = player.page
     release_new_version(files)
-    page.evaluate(
-        """async () => {
-            dispatchEvent(new Event('online'));
-            const registration = await navigator.serviceWorker.ready;
-            while (!registration.waiting) await new Promise((done) => setTimeout(done, 50));
-        }"""
-    )
+    page.evaluate("async () => { window.installation = await navigator.serviceWorker.ready; }")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.wait_for_function("() => installation.waiting")
     player.play(record, until=len(saved["decisions"]) + 3)
     assert page.locator("html").get_attribute("data-version") is None
 

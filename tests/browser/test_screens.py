@@ -71,7 +71,7 @@ def test_the_tables_dialogs(at, name, presses):
         ("/#/classement", "toi"),
         ("/#/parties", "Défi du 15 juin"),
         ("/#/reglages", "Vitesse"),
-        ("/#/resultat/{seed}", "toi"),
+        ("/#/resultat/{seed}", "Ton pseudo"),
     ],
 )
 def test_the_other_screens(visit, site, path, ready):
@@ -83,6 +83,10 @@ def test_the_other_screens(visit, site, path, ready):
     player = visit(path.format(seed=day["seed"]), data=data)
     player.sees(ready)
     check(player.page)
+    if "resultat" in path:
+        player.press("Envoyer mon score")
+        player.sees("· toi")
+        check(player.page)
 
 
 def test_a_first_visit_with_a_notice(visit):

@@ -12,6 +12,16 @@ from tests.support.table import Toucher, saved_game
 
 SPOT = {"x": 20, "y": 25}
 
+# With no timer left, only a tap can end a pause.
+NOTE_BELOTES_AND_STOP_TIME = """() => {
+    window.setTimeout = () => 0;
+    window.said = new Set();
+    new MutationObserver(() => {
+        const bubble = document.querySelector('[data-kind="belote"]');
+        if (bubble) said.add(`${bubble.closest('.place').dataset.seat} ${bubble.textContent}`);
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+}"""
+
 
 def cards_in(player, selector):
     return player.page.locator(selector).evaluate_all("all => all.map((e) => e.dataset.card)")
@@ -105,20 +115,18 @@ def test_belote_and_rebelote_are_shown_and_any_pause_can_be_skipped(visit):
     data = {"games": [saved], "settings": {"speed": "slow", "autoPlay": False}}
     player = visit("/#/libre", data=data)
     player.awaited()
-    # From here on no timer fires, so only a tap can end a pause.
-    player.page.evaluate("window.setTimeout = () => 0")
-    said, seat = [], player.page.locator(f'.place[data-seat="{game.deal.belote}"] .said')
-    while len(said) < 2:
+    player.page.evaluate(NOTE_BELOTES_AND_STOP_TIME)
+    for _ in range(300):
         awaited = player.page.locator(".table").get_attribute("data-awaits")
-        assert awaited != "reading"
+        if awaited == "reading":
+            break
         if awaited:
             player.move(record["decisions"][player.decisions_made(record["seed"])])
         else:
-            player.page.mouse.click(180, 300)
-        text = seat.inner_text()
-        if text and text not in said:
-            said.append(text)
-    assert [text.split()[0] for text in said] == ["Belote", "Rebelote"]
+            player.page.mouse.click(180, 75)
+    assert awaited == "reading"
+    seat = game.deal.belote
+    assert player.page.evaluate("[...said]") == [f"{seat} Belote\u00a0!", f"{seat} Rebelote\u00a0!"]
 
 
 def test_a_deal_ends_on_its_sum_line_by_line(at):

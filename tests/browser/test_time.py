@@ -26,10 +26,11 @@ def test_a_tab_left_open_overnight_moves_to_the_new_day(visit, site):
 
 
 def test_the_day_turns_at_midnight_under_the_players_eyes(visit, site):
-    site.clock.set("2026-06-15T23:59:58+02:00")
-    player = visit()
+    site.clock.set("2026-06-15T23:58:00+02:00")
+    player = visit(before=device_clock("2026-06-15T21:58:00Z"))
     player.sees("Lundi 15 juin")
     site.clock.set("2026-06-16T00:00:01+02:00")
+    player.page.clock.run_for("02:01")
     player.sees("Mardi 16 juin")
 
 
@@ -71,6 +72,16 @@ def test_a_wrong_clock_or_another_zone_shows_the_day_in_paris(visit, site, devic
     player.sees("Lundi 15 juin")
     player.sees(re.compile(r"dans 11\sh\s3[01]"))
     player.sees("Série : 1 jour")
+
+
+def test_an_answer_cached_for_hours_still_gives_the_right_countdown(visit, site):
+    def from_a_cache(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, headers=answer.headers | {"age": str(3 * 3600)})
+
+    site.clock.set("2026-06-15T12:29:30+02:00")
+    player = visit(before=lambda page: page.route("**/api/daily", from_a_cache))
+    player.sees(re.compile(r"dans 8\sh\s3[01]"))
 
 
 def test_a_clock_set_back_while_the_page_is_open_does_not_keep_the_old_day(visit, site):

@@ -8,9 +8,7 @@ from pathlib import Path
 
 import httpx
 import pytest
-from playwright.sync_api import sync_playwright
 
-from scripts.chromium import launch
 from tests.support.command import run, serve_command
 from tests.support.table import Visitor
 
@@ -28,7 +26,7 @@ def git_url(folder):
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_it_serves_a_playable_site_and_accepts_a_simulated_game(tmp_path, source):
+def test_it_serves_a_playable_site_and_accepts_a_simulated_game(browser, tmp_path, source):
     venv = tmp_path / "venv"
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
     install = [UV, "pip", "install", "--quiet", "--python", venv, source(tmp_path)]
@@ -40,8 +38,8 @@ def test_it_serves_a_playable_site_and_accepts_a_simulated_game(tmp_path, source
             _, record, _ = run("simulate", "--seed", "5" * 32, "--bots", bots, command=command)
             body = {"pseudonym": "Zoé", "player_key": "ab" * 16, "game": json.loads(record)}
             assert httpx.post(f"{url}/api/scores", json=body, timeout=30).status_code == 201
-        with sync_playwright() as playwright:
-            player = Visitor(launch(playwright).new_page())
+        with browser.new_context() as context:
+            player = Visitor(context.new_page())
             player.page.goto(url)
             player.press("Défi du jour")
             player.awaited()

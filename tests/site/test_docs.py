@@ -9,7 +9,7 @@ DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 def test_the_engines_example_runs():
     [example] = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text(), re.S
+        r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text(), re.DOTALL
     )
     assert "assert" in example
     exec(example, {})

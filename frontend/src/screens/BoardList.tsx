@@ -7,14 +7,13 @@ import { useStanding } from "./useStanding";
 interface Props {
   board: Board;
   pageSize: number;
-  findsOwnRow: boolean;
 }
 
 /** One board, page by page, with the player's own row always in sight. Give each board a key. */
-export function BoardList({ board, pageSize, findsOwnRow }: Props): JSX.Element {
+export function BoardList({ board, pageSize }: Props): JSX.Element {
   const [page, setPage] = useState<Page | null>(null);
   const [state, setState] = useState<"loading" | "ready" | "failed">("loading");
-  const standing = useStanding(board, findsOwnRow && page !== null);
+  const standing = useStanding(board, page !== null);
 
   const loadMore = async (): Promise<void> => {
     setState("loading");

@@ -62,7 +62,7 @@ export function BoardsScreen(): JSX.Element {
             <Icon name="next" />
           </button>
         </div>
-        <BoardList key={JSON.stringify(board)} board={board} pageSize={50} findsOwnRow />
+        <BoardList key={JSON.stringify(board)} board={board} pageSize={50} />
       </section>
     </Screen>
   );

@@ -12,6 +12,9 @@ import { capitalised } from "../words/cards";
 import { counted, duration, longDayName, rankAmong } from "../words/numbers";
 import { useStanding } from "./useStanding";
 
+/** How long the rank in the server's verdict is shown without asking again. */
+const FRESH_RANK_MS = 10 * 60_000;
+
 /** Today's challenge: not begun, in progress, or done with its rank. */
 export function DailyCard(): JSX.Element {
   const date = today.value;
@@ -75,7 +78,8 @@ function Invitation({ date }: { date: string }): JSX.Element {
 
 function Done({ result, date }: { result: Result; date: string }): JSX.Element {
   const { sending } = result;
-  const standing = useStanding({ board: "daily", date }, isAnswered(result));
+  const isFresh = sending.state === "ranked" && now.value - Date.parse(sending.at) < FRESH_RANK_MS;
+  const standing = useStanding({ board: "daily", date }, isAnswered(result) && !isFresh);
   const place = standing?.entry
     ? rankAmong(standing.entry.rank, standing.players)
     : sending.state === "ranked" && rankAmong(sending.rank, sending.players);

@@ -42,15 +42,16 @@ export function ResultScreen({ seed }: { seed: string }): JSX.Element {
         <SendScore result={result} />
       </section>
       <Share result={result} />
-      <section class="sheet-of-paper">
-        <h2>Classement</h2>
-        <BoardList
-          key={isAnswered(result)}
-          board={boardOf(result)}
-          pageSize={10}
-          findsOwnRow={isAnswered(result)}
-        />
-      </section>
+      {isAnswered(result) ? (
+        <section class="sheet-of-paper">
+          <h2>Classement</h2>
+          <BoardList board={boardOf(result)} pageSize={10} />
+        </section>
+      ) : (
+        <a class="button" href={hrefOf({ screen: "boards" })}>
+          <Icon name="boards" /> Classement
+        </a>
+      )}
     </Screen>
   );
 }

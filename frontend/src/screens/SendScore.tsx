@@ -2,16 +2,15 @@ import type { JSX, TargetedEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { holdUp, queueScore, sendQueued } from "../server/outbox";
 import { choosePseudonym, player } from "../storage/player";
-import type { Result } from "../storage/results";
+import { isAnswered, type Result } from "../storage/results";
 import { rankAmong } from "../words/numbers";
-import { canBeMended, sayHeldUp, sayRefused } from "../words/sending";
+import { sayHeldUp, sayRefused } from "../words/sending";
 
 /** Asks for a pseudonym, sends the game, and gives the server's verdict. */
 export function SendScore({ result }: { result: Result }): JSX.Element {
   const { sending } = result;
   const verdict = useRef<HTMLParagraphElement>(null);
-  const isOpen =
-    sending.state === "unsent" || (sending.state === "refused" && canBeMended(sending.code));
+  const isOpen = sending.state !== "queued" && !isAnswered(result);
 
   const send = (event: TargetedEvent<HTMLFormElement>): void => {
     event.preventDefault();

@@ -56,8 +56,13 @@ export class ApiError extends Error {
   }
 }
 
-export function fetchChallenge(): Promise<Challenge> {
-  return call(Challenge, "daily");
+export async function fetchChallenge(): Promise<Challenge> {
+  const { answer, headers } = await exchange(Challenge, "daily");
+  // The answer stays fresh until the day's end, so its remaining life tells the time. `Date` does
+  // not: on a cached answer it may be the cache's or the origin's.
+  const life = Number(/max-age=(\d+)/.exec(headers.get("Cache-Control") ?? "")?.[1]);
+  learnTime(Date.parse(answer.ends_at) - (life - Number(headers.get("Age"))) * 1000);
+  return answer;
 }
 
 export function fetchPage(board: Board, limit: number, cursor: string | null): Promise<Page> {
@@ -86,6 +91,14 @@ async function call<T>(
   route: string,
   body?: object,
 ): Promise<T> {
+  return (await exchange(schema, route, body)).answer;
+}
+
+async function exchange<T>(
+  schema: v.GenericSchema<unknown, T>,
+  route: string,
+  body?: object,
+): Promise<{ answer: T; headers: Headers }> {
   const response = await fetch(`/api/${route}`, {
     ...(body && {
       method: "POST",
@@ -99,10 +112,7 @@ async function call<T>(
 
   const json: unknown = await response.json().catch(() => null);
   const answer = v.safeParse(schema, json);
-  if (response.ok && answer.success) {
-    learnTime(response.headers);
-    return answer.output;
-  }
+  if (response.ok && answer.success) return { answer: answer.output, headers: response.headers };
   // The gateway's and the CDN's own errors have no envelope, and say nothing about the request.
   const retryAfterMs = (Number(response.headers.get("Retry-After")) || 0) * 1000;
   if (response.status === 429) throw new ApiError("rate_limited", false, retryAfterMs);

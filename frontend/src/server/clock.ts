@@ -20,9 +20,7 @@ export function tick(): void {
   now.value = serverTime();
 }
 
-/** A cached answer keeps its original `Date`, and says in `Age` how long ago that was. */
-export function learnTime(headers: Headers): void {
-  const time = Date.parse(headers.get("Date") ?? "") + Number(headers.get("Age") ?? 0) * 1000;
+export function learnTime(time: number): void {
   if (Math.abs(time - serverTime()) > TOLERANCE_MS) offset.update(() => time - Date.now());
   tick();
 }

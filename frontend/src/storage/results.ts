@@ -46,7 +46,12 @@ export function setSending(seed: string, sending: Sending): void {
 
 /** Whether the server has had its say, so that the player may be on the board. */
 export function isAnswered({ sending }: Result): boolean {
-  return sending.state === "ranked" || sending.state === "refused";
+  return sending.state === "ranked" || (sending.state === "refused" && !canBeMended(sending.code));
+}
+
+/** A refusal that another pseudonym would lift. */
+function canBeMended(code: string): boolean {
+  return code === "invalid_pseudonym";
 }
 
 export function isWon({ totals }: Pick<Result, "totals">): boolean {

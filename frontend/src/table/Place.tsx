@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { CardBack } from "../deck";
 import { type Frame, PLAYER, type Seat } from "../engine/types";
 import { capitalised, SEATS } from "../words/cards";
 import { CallLabel } from "./CallLabel";
@@ -31,9 +30,7 @@ export function Place({ seat, frame }: { seat: Seat; frame: Frame }): JSX.Elemen
                 key={`${frame.deal}/${place}`}
                 class="card"
                 style={{ "--place": place, "--dealt-at": dealtAt(event, seat, place) }}
-              >
-                <CardBack />
-              </span>
+              />
             ))}
           </div>
         )}

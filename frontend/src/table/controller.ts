@@ -181,7 +181,9 @@ export class TableController {
     for (const frame of frames) {
       this.show(frame);
       if (this.result.peek()) return;
-      if (frame !== frames.at(-1) && !(await wait(holdMs(frame)))) return;
+      // With no pause between them, the frames are not even drawn: only the last one is.
+      const isPaced = frame !== frames.at(-1) && settings.value.speed !== "instant";
+      if (isPaced && !(await wait(holdMs(frame)))) return;
     }
     const table = frames.at(-1)?.table;
     if (!table) return;

@@ -11,10 +11,6 @@ export function sayRefused(code: string): string {
   return REFUSALS[code] ?? "Le serveur n’a pas pu rejouer cette partie : elle n’est pas classée.";
 }
 
-export function canBeMended(code: string): boolean {
-  return code === "invalid_pseudonym";
-}
-
 export function sayHeldUp(code: string): string {
   const cause =
     code === "rate_limited"

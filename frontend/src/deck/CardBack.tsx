@@ -1,9 +1,0 @@
-import { Card } from "./Card.tsx";
-
-export function CardBack() {
-  return (
-    <Card>
-      <use href="#deck-back" />
-    </Card>
-  );
-}
