@@ -8,12 +8,12 @@ TRAIN := PYTHONPATH=layers/engine:functions ONEDNN_PRIMITIVE_CACHE_CAPACITY=8192
 
 .PHONY: train train-test
 
-train: $(TRAINING_READY) ## Train an expert into training/runs/expert.bin (90 minutes; resumes)
-	$(TRAIN) training.selfplay $(RUN) --deals 12000000 --stop 2900000
+train: $(TRAINING_READY) ## Train an expert into training/runs/expert.bin (an hour; resumes)
+	$(TRAIN) training.selfplay $(RUN) --deals 10000000 --stop 2900000
 	test -f $(RUN)/imitation.pt || $(TRAIN) training.imitate $(RUN)
-	$(TRAIN) training.selfplay $(RUN) --deals 12000000
-	$(TRAIN) training.values $(RUN) --deals 100000
-	$(TRAIN) training.forecasts $(RUN) --deals 200000
+	$(TRAIN) training.selfplay $(RUN) --deals 10000000
+	$(TRAIN) training.values $(RUN) --deals 30000
+	$(TRAIN) training.forecasts $(RUN) --deals 100000
 	$(TRAIN) training.export $(RUN) $(RUN)/expert.bin
 
 train-test: $(TRAINING_READY) $(PYTHON_READY) ## Check the training code against the engine

@@ -19,9 +19,9 @@ from tests.support.games import seed_number
 
 SIGNATURES = {
     "classique-1": "7a56b323e7f966df",
-    "expert-1": "bb20c75f09bb854c",
+    "expert-1": "cc26ac63635a147e",
 }
-WEIGHTS = {"expert-1.bin": "cb8a89318be9d0a5"}
+WEIGHTS = {"expert-1.bin": "bf602733cf3409a6"}
 
 
 def signature(bot):
