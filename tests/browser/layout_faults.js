@@ -40,7 +40,8 @@
       const wide = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const high = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       const areBothCards = one.matches(".played") && other.matches(".played");
-      if (wide > 2 && high > 2 && !areBothCards) faults.push(`${nameOf(one)} meets ${nameOf(other)}`);
+      if (wide > 2 && high > 2 && !areBothCards)
+        faults.push(`${nameOf(one)} meets ${nameOf(other)}`);
     }
   }
   return faults;
