@@ -1,4 +1,4 @@
-import { computed, effect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
 import { warmUp } from "./engine/client";
@@ -21,7 +21,9 @@ render(<App />, document.body);
 
 // Once the first screen is painted, so that these downloads never hold it up.
 requestAnimationFrame(() => setTimeout(warmUp));
-addEventListener("load", () => {
-  const canReload = computed(() => route.value.screen === "home" && !isAnythingUnsaved.value);
-  setTimeout(() => void keepUpToDate(canReload), 1000);
-});
+addEventListener("load", () => setTimeout(() => void keepUpToDate(canReload), 1000));
+
+function canReload(): boolean {
+  const isTyping = document.activeElement?.matches('input:not([type="radio"]), textarea');
+  return route.value.screen !== "table" && !isAnythingUnsaved.value && !isTyping;
+}

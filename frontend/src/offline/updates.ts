@@ -1,10 +1,11 @@
 /** Moves to a new version of the site as soon as that interrupts nothing. */
 
-import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 
 const CHECK_EVERY_MS = 3_600_000;
 
-export async function keepUpToDate(canReload: ReadonlySignal<boolean>): Promise<void> {
+/** `canReload` is asked again whenever a signal that it reads changes. */
+export async function keepUpToDate(canReload: () => boolean): Promise<void> {
   const container = navigator.serviceWorker as ServiceWorkerContainer | undefined;
   // Absent over plain HTTP and refused in some private modes: the site then needs its network.
   const registration = await container?.register("/sw.js").catch(() => undefined);
@@ -27,7 +28,7 @@ export async function keepUpToDate(canReload: ReadonlySignal<boolean>): Promise<
   });
 
   effect(() => {
-    if (!canReload.value) return;
+    if (!canReload()) return;
     if (isStale.value) location.reload();
     else waiting.value?.postMessage("take over");
   });

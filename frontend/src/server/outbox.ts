@@ -31,7 +31,7 @@ export async function sendQueued(): Promise<void> {
   clearTimeout(retry);
   holdUp.value = null;
   try {
-    for (let next = firstQueued(); next; next = firstQueued()) await send(next);
+    for (let next = newestQueued(); next; next = newestQueued()) await send(next);
     failures = 0;
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
@@ -42,8 +42,9 @@ export async function sendQueued(): Promise<void> {
   }
 }
 
-function firstQueued(): Result | undefined {
-  return results.latest().find((result) => result.sending.state === "queued");
+/** The newest first, so that an old game that keeps failing never holds up today's. */
+function newestQueued(): Result | undefined {
+  return results.latest().findLast((result) => result.sending.state === "queued");
 }
 
 async function send(result: Result): Promise<void> {
