@@ -19,9 +19,9 @@ from tests.support.games import seed_number
 
 SIGNATURES = {
     "classique-1": "7a56b323e7f966df",
-    "expert-1": "cc26ac63635a147e",
+    "expert-1": "fcac58d95ddc21f4",
 }
-WEIGHTS = {"expert-1.bin": "bf602733cf3409a6"}
+WEIGHTS = {"expert-1.bin": "dba2eb17c5735df5"}
 
 
 def signature(bot):
