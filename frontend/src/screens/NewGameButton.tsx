@@ -4,6 +4,7 @@ import { go, route } from "../router";
 import { beginFreeGame, findGame, unfinishedGames } from "../storage/games";
 import { settings } from "../storage/settings";
 import { Confirm } from "../ui/Confirm";
+import { firstClickOnly } from "../ui/clicks";
 import { Icon } from "../ui/Icon";
 
 export function playNewFreeGame(): void {
@@ -23,7 +24,11 @@ export function NewGameButton({ onBegin }: { onBegin?(): void }): JSX.Element {
   const wouldAbandon = Boolean(findGame(unfinishedGames.value, null)?.decisions.length);
   return (
     <>
-      <button type="button" class="button" onClick={wouldAbandon ? () => setAsking(true) : begin}>
+      <button
+        type="button"
+        class="button"
+        onClick={firstClickOnly(wouldAbandon ? () => setAsking(true) : begin)}
+      >
         <Icon name="again" /> Nouvelle partie
       </button>
       {isAsking && (

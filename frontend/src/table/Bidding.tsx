@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SuitIcon } from "../deck";
 import type { Call, Frame, Suit } from "../engine/types";
+import { firstClickOnly } from "../ui/clicks";
 import { callName, capitalised, SUITS } from "../words/cards";
 import { CallLabel } from "./CallLabel";
-import { firstClickOnly } from "./clicks";
 
 // The keys of the pad. The engine says which of them are offered.
 const VALUES = ["80", "90", "100", "110", "120", "130", "140", "150", "160", "capot"];

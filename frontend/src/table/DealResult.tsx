@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Pair, SheetLine } from "../engine/types";
+import { firstClickOnly } from "../ui/clicks";
 import { explanation, headline, type SumLine, scoredLines, takenLines } from "../words/count";
-import { firstClickOnly } from "./clicks";
 
 interface Props {
   line: SheetLine;

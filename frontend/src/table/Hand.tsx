@@ -2,8 +2,8 @@ import type { JSX, TargetedMouseEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { CardFace } from "../deck";
 import { type Card, type Frame, PLAYER } from "../engine/types";
+import { firstClickOnly } from "../ui/clicks";
 import { capitalised, cardName, suitOf } from "../words/cards";
-import { firstClickOnly } from "./clicks";
 import { dealtAt, noteDeparture } from "./flights";
 
 interface Props {

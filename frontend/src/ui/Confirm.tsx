@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { firstClickOnly } from "./clicks";
 import { Dialog } from "./Dialog";
 
 interface Props {
@@ -18,7 +19,7 @@ export function Confirm({ title, action, onConfirm, onCancel, children }: Props)
         <button type="button" class="button" onClick={onCancel}>
           Annuler
         </button>
-        <button type="button" class="button danger" onClick={onConfirm}>
+        <button type="button" class="button danger" onClick={firstClickOnly(onConfirm)}>
           {action}
         </button>
       </div>
