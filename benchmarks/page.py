@@ -44,6 +44,14 @@ addEventListener('pointerup', ({ timeStamp }) => {
     }).observe(document.querySelector('[role=log]'), { childList: true });
 }, true);
 """
+FRAME_TIMER = """() => {
+    window.gaps = [];
+    const watch = (last) => requestAnimationFrame((now) => {
+        if (document.getAnimations().length) gaps.push(now - last);
+        watch(now);
+    });
+    requestAnimationFrame(watch);
+}"""
 AWAITED = "() => document.querySelector('[data-awaits], .final-score')"
 NEXT_TAP = """() => {
     const box = ['[data-state=lifted]', '[data-state=legal]', '.pass', '.deal-result button']
@@ -62,8 +70,7 @@ def phone(browser: Browser, speed: str) -> BrowserContext:
 
 def open_table(context: BrowserContext, url: str) -> Page:
     page = context.new_page()
-    session = context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
     page.goto(url)
     page.wait_for_function("() => seen.turn", polling=100)
     return page
@@ -103,20 +110,35 @@ def print_load_times(browser: Browser, url: str) -> None:
         print(f"{name.capitalize()} visit: home page at {home:.2f} s, playable at {turn:.2f} s")
 
 
-def print_tap_times(browser: Browser, url: str, speed: str) -> None:
-    context = phone(browser, speed)
-    context.add_init_script(TAP_TIMER)
-    page = open_table(context, url)
-    wait_until_installed(page)
-    for _ in range(TAPS):
+def tap_through(page: Page, taps: int) -> None:
+    for _ in range(taps):
         page.wait_for_function(AWAITED, polling=200)
         # A tap within the browser's double-tap delay would not be a new one.
         page.wait_for_timeout(400)
         spot = page.evaluate(NEXT_TAP)
         if spot is None:
-            break
+            return
         page.touchscreen.tap(*spot)
         page.wait_for_timeout(200)
+
+
+def print_frame_rate(browser: Browser, site: str) -> None:
+    """Unthrottled: a phone's compositor has a GPU, and a headless browser's has none."""
+    with phone(browser, "normal") as context:
+        page = context.new_page()
+        page.goto(site)
+        page.evaluate(FRAME_TIMER)
+        tap_through(page, 8)
+        gaps = page.evaluate("gaps")
+    print(f"While cards move: {1000 / statistics.mean(gaps):.0f} frames a second")
+
+
+def print_tap_times(browser: Browser, url: str, speed: str) -> None:
+    context = phone(browser, speed)
+    context.add_init_script(TAP_TIMER)
+    page = open_table(context, url)
+    wait_until_installed(page)
+    tap_through(page, TAPS)
     taps = page.evaluate("taps")
     context.close()
     for name, times in (("first answer", taps["painted"].values()), ("move drawn", taps["drawn"])):
@@ -130,6 +152,7 @@ def main() -> None:
         link = SlowLink(site, bits_per_second=9_000_000, round_trip=0.04)
         print_weights(browser, site)
         print_load_times(browser, link.url)
+        print_frame_rate(browser, site)
         for speed in ("fast", "instant"):
             print_tap_times(browser, link.url, speed)
 
