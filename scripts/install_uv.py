@@ -2,26 +2,34 @@
 
 import hashlib
 import importlib.util
-import json
+import re
 import subprocess
 import sys
 import tempfile
 import urllib.request
 from pathlib import Path
+from urllib.parse import urljoin
 
 UV = "uv==0.13.15"
-PIP_RELEASE = "https://pypi.org/pypi/pip/25.2/json"
+PIP_INDEX = "https://pypi.org/simple/pip/"
+PIP_LINK = re.compile(r'href="([^"]*pip-25\.2-py3-none-any\.whl)#sha256=(\w+)"')
+
+
+def download(url: str) -> bytes:
+    try:
+        with urllib.request.urlopen(url, timeout=60) as answer:
+            return bytes(answer.read())
+    except OSError as error:
+        sys.exit(f"This Python has no pip, and {url} could not be fetched: {error}")
 
 
 def pip_command(scratch: Path) -> list[str]:
     if importlib.util.find_spec("pip"):
         return [sys.executable, "-m", "pip"]
     # Debian's Python comes without pip. Its wheel runs as it is, uninstalled.
-    with urllib.request.urlopen(PIP_RELEASE, timeout=60) as answer:
-        wheel = next(file for file in json.load(answer)["urls"] if file["url"].endswith(".whl"))
-    with urllib.request.urlopen(wheel["url"], timeout=60) as answer:
-        content = answer.read()
-    if hashlib.sha256(content).hexdigest() != wheel["digests"]["sha256"]:
+    link, digest = PIP_LINK.findall(download(PIP_INDEX).decode())[0]
+    content = download(urljoin(PIP_INDEX, link))
+    if hashlib.sha256(content).hexdigest() != digest:
         sys.exit("The download of pip is damaged; try again.")
     (scratch / "pip.whl").write_bytes(content)
     return [sys.executable, str(scratch / "pip.whl" / "pip")]
