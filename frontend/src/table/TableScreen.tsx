@@ -78,7 +78,7 @@ export function TableScreen({ id }: { id: GameId }): JSX.Element {
             line={result}
             isLast={controller.isLastResult()}
             warning={deadlineWarning(controller.game)}
-            onGoOn={() => controller.goOn()}
+            onGoOn={() => void controller.goOn()}
           />
         ) : (
           <div class="felt" data-bidding={frame.table.bidding}>

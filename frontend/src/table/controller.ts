@@ -19,7 +19,7 @@ import { announce } from "../ui/Announcer";
 import { sayResult } from "../words/count";
 import { narrate, sayContract, sayHand, sayRefusal, sayTrick, sayTurn } from "../words/narration";
 import { FORCED_CARD_MS, holdMs, TEMPO } from "./pacing";
-import { Pause } from "./pause";
+import { afterPaint, Pause } from "./pause";
 import { playSound } from "./sounds";
 
 export type Panel = "menu" | "lastTrick" | "auction" | "sheet" | "rules" | "settings" | "keys";
@@ -91,7 +91,7 @@ export class TableController {
   }
 
   /** The player has read the deal's result. */
-  goOn(): void {
+  async goOn(): Promise<void> {
     const { game, report } = this;
     const frame = this.frame.peek();
     if (!game || !report || !frame || !this.result.peek() || this.followIfChanged()) return;
@@ -100,7 +100,11 @@ export class TableController {
       return;
     }
     this.save({ ...game, dealsRead: frame.deal + 1 });
-    void this.perform(report.frames.slice(report.frames.indexOf(frame) + 1), true);
+    this.result.value = null;
+    const run = ++this.run;
+    await afterPaint();
+    const rest = report.frames.slice(report.frames.indexOf(frame) + 1);
+    if (run === this.run) await this.perform(rest, true);
   }
 
   /** Goes straight to where the saved game stands. */
@@ -158,9 +162,12 @@ export class TableController {
     const run = ++this.run;
     this.canDecide.value = false;
     this.trouble.value = null;
+    this.result.value = null;
+    const painted = afterPaint();
     try {
       const report = await askEngine(game);
       keepIfFinished(game, report);
+      await painted;
       if (run !== this.run) return null;
       this.report = report;
       return report;

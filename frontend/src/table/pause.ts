@@ -29,3 +29,10 @@ export class Pause {
     this.end?.();
   }
 }
+
+/** Lets the browser show that a tap was taken, before the heavier drawing that follows it. */
+export function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => requestAnimationFrame(() => resolve()));
+  });
+}
