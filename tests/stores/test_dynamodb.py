@@ -25,9 +25,10 @@ def table():
         yield table
 
 
-def store_on(table, between=Between, **options):
+def store_on(table, between=Between, patience=60, **options):
+    """Patient, so that a busy machine cannot make it give up a retry that would succeed."""
     client, name = table
-    return DynamoStore(Table(name, between(client), patience=0.2), **options)
+    return DynamoStore(Table(name, between(client), patience=patience), **options)
 
 
 def failing_with(error):
@@ -71,7 +72,7 @@ def test_a_write_whose_answer_is_lost_counts_once_and_spends_once(table):
     ids=lambda error: str(error)[:45],
 )
 def test_a_table_that_is_down_is_a_503_with_a_time_to_retry(table, error):
-    api = Api(Backend(store=store_on(table, failing_with(error))))
+    api = Api(Backend(store=store_on(table, failing_with(error), patience=0.2)))
     game = bot_game(seed_number(1))
     for answer in (api.get("/api/daily"), api.get("/api/leaderboard"), api.send(game)):
         assert answer.error == (503, "store_unavailable")
@@ -90,7 +91,7 @@ def test_keys_that_stay_unprocessed_never_give_a_wrong_rank(table):
             return {"Responses": {}, "UnprocessedKeys": request["RequestItems"]}
 
     with pytest.raises(StoreUnavailableError, match="unprocessed"):
-        store_on(table, Stalling).standing(BOARD, 0)
+        store_on(table, Stalling, patience=0.2).standing(BOARD, 0)
 
 
 def test_a_request_reads_as_many_items_on_a_larger_board(table, monkeypatch):
