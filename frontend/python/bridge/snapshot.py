@@ -9,7 +9,6 @@ from coinche.deal import Deal, contract_of, count_of, moves_of, score_of
 from coinche.scoring import (
     DEAL_POINTS,
     Count,
-    points_taken,
     points_towards_contract,
     tally_of,
 )
@@ -90,7 +89,6 @@ def _count_json(count: Count) -> Json:
         "cardPoints": tally.card_points,
         "lastTrick": tally.last_trick,
         "beloteHeld": tally.belote,
-        "taken": [points_taken(tally, side) for side in (0, 1)],
         "reached": [points_towards_contract(tally, side) for side in (0, 1)],
         "dealPoints": DEAL_POINTS,
         "base": count.base,

@@ -68,9 +68,7 @@ export interface Count {
   cardPoints: Pair;
   lastTrick: Pair;
   beloteHeld: Pair;
-  /** Cards and last trick. */
-  taken: Pair;
-  /** With the belote too: what is compared with the contract. */
+  /** Cards, last trick and belote: what is compared with the contract. */
   reached: Pair;
   dealPoints: number;
   /** The score before the stake and the belote. */

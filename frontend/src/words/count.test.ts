@@ -9,7 +9,6 @@ const made: Count = {
   cardPoints: [70, 82],
   lastTrick: [10, 0],
   beloteHeld: [0, 0],
-  taken: [80, 82],
   reached: [80, 82],
   dealPoints: 162,
   base: [80, 82],
