@@ -7,6 +7,7 @@ import { idOf, unfinishedGames } from "../storage/games";
 import { isWon, levelOf, type Result, results } from "../storage/results";
 import { streaksOf } from "../streaks";
 import { Screen } from "../ui/Screen";
+import { gameName } from "../words/games";
 import { dayName } from "../words/numbers";
 
 const PAGE_SIZE = 30;
@@ -26,7 +27,7 @@ export function HistoryScreen(): JSX.Element {
             <li key={id}>
               <a href={hrefOf({ screen: "table", game: id })}>
                 <span>
-                  {id ? `Défi du ${dayName(id)}` : "Partie libre"} <small>En cours</small>
+                  {gameName(id)} <small>En cours</small>
                 </span>
                 <strong>Reprendre</strong>
               </a>
@@ -73,9 +74,8 @@ function Statistics({ finished }: { finished: Result[] }): JSX.Element {
 }
 
 function Line({ result }: { result: Result }): JSX.Element {
-  const title = result.date
-    ? `Défi du ${dayName(result.date)}`
-    : `Partie ${levelOf(result.bots)}, ${dayName(dayAt(Date.parse(result.finishedAt)))}`;
+  const name = gameName(result.date, levelOf(result.bots));
+  const title = result.date ? name : `${name}, ${dayName(dayAt(Date.parse(result.finishedAt)))}`;
   return (
     <li>
       <a href={hrefOf({ screen: "result", seed: result.seed })}>

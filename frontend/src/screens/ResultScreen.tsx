@@ -8,7 +8,8 @@ import { findResult, isAnswered, isWon, levelOf, type Result, results } from "..
 import { copy } from "../ui/clipboard";
 import { Icon } from "../ui/Icon";
 import { Screen } from "../ui/Screen";
-import { dayName, rankAmong } from "../words/numbers";
+import { gameName } from "../words/games";
+import { rankAmong } from "../words/numbers";
 import { BoardList } from "./BoardList";
 import { NewGameButton } from "./NewGameButton";
 import { SendScore } from "./SendScore";
@@ -57,7 +58,7 @@ export function ResultScreen({ seed }: { seed: string }): JSX.Element {
 }
 
 function titleOf({ date, bots }: Result): string {
-  return date ? `Défi du ${dayName(date)}` : `Partie ${levelOf(bots)}`;
+  return gameName(date, levelOf(bots));
 }
 
 /** A free game ranks in the month in which it is sent. */

@@ -6,8 +6,9 @@ import { serverTime } from "../server/clock";
 import { forgetGame, type GameId, type SavedGame } from "../storage/games";
 import { settings } from "../storage/settings";
 import { useTitle } from "../ui/Screen";
+import { gameName } from "../words/games";
 import { PASSED_OUT, sayTurn, sayWinner } from "../words/narration";
-import { dayName, duration } from "../words/numbers";
+import { duration } from "../words/numbers";
 import { Bar } from "./Bar";
 import { Bidding } from "./Bidding";
 import { TableController } from "./controller";
@@ -23,7 +24,7 @@ import { TrickCards } from "./TrickCards";
 export function TableScreen({ id }: { id: GameId }): JSX.Element {
   const controller = useMemo(() => new TableController(id), [id]);
   const root = useRef<HTMLElement>(null);
-  const title = id ? `Défi du ${dayName(id)}` : "Partie libre";
+  const title = gameName(id);
   useTitle(title);
   useFocusKeeper(root);
   useLayoutEffect(() => {
