@@ -1,0 +1,127 @@
+"""The bids that a hand may make. Both levels choose among these, and differ only in judgement.
+
+A hand's count in a suit is 20 for the jack or the belote, and 10 for the nine, for each side ace
+and for each trump beyond the third. A free bid also promises top trumps. One that the opponents
+force up promises its count alone.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final
+
+from ...bidding import CAPOT, HIGHEST_BID, LOWEST_BID
+from ...cards import SUITS, Cards, Suit, strongest_first
+from ...seats import partner_of, side_of
+from ..conventions import CLEARLY_BETTER, STEP, Assets, assets_of, support
+from .promises import BASE, COMPETE, EVERY_TRICK, OPENING, OVERCALL, RAISE, REBID, Shown
+
+if TYPE_CHECKING:
+    from ...view import View
+
+_COUNT_FOR_CAPOT: Final = 100
+"""Two hands that count this much without the belote hold the top trumps, the aces and length."""
+_COUNT_THAT_SPEAKS: Final = 40
+_SUPPORT_THAT_SPEAKS: Final = 20
+_HIGHEST_OWED_RAISE: Final = 120
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Offer:
+    """A bid that the conventions allow."""
+
+    value: int
+    trump: Suit
+    kind: str
+    assets: Assets
+
+
+def count_of(assets: Assets) -> int:
+    """The count of the hand that names a suit."""
+    return support(assets) + STEP * max(0, assets.trumps - 3)
+
+
+def count_with_fit(assets: Assets) -> int:
+    """The count of a hand that fights for its partner's suit: its third trump counts too."""
+    return support(assets) + STEP * max(0, assets.trumps - 2)
+
+
+def can_name(assets: Assets) -> bool:
+    """Whether the hand is worth 80: length, the belote and aces can do without the jack."""
+    count = count_of(assets)
+    if assets.trumps < 3:
+        return assets.trumps == 2 and assets.jack and count >= 40
+    return count >= (20 if assets.jack or assets.nine or assets.trumps >= 5 else 30)
+
+
+def can_open(assets: Assets, value: int) -> bool:
+    """Above 80, a free bid has the jack with the nine or four others. From 100, or the belote."""
+    if not can_name(assets) or value > BASE + count_of(assets):
+        return False
+    has_top_trumps = assets.jack and (assets.nine or assets.trumps >= 5)
+    return value == LOWEST_BID or has_top_trumps or (value >= 100 and assets.belote > 0)
+
+
+def offers_of(view: View, shown: Shown) -> list[Offer]:
+    """Suit by suit, rising."""
+    standing = view.auction.contract
+    if standing is not None and (standing.stake > 1 or standing.value == CAPOT):
+        return []
+    lowest = LOWEST_BID if standing is None else standing.value + STEP
+    is_pushed = standing is not None and side_of(standing.taker) != side_of(view.seat)
+    offers = []
+    for trump in SUITS:
+        assets = assets_of(view.hand, trump)
+        partners = shown.counts[partner_of(view.seat)].get(trump, 0)
+        highest = min(HIGHEST_BID, BASE + partners + count_with_fit(assets))
+        for value in range(lowest, highest + 1, STEP):
+            kind = shown.kind_of(view.seat, value, trump)
+            if _keeps_promise(view, shown, value, trump, kind, assets):
+                offers.append(Offer(value=value, trump=trump, kind=kind, assets=assets))
+        is_all_there = (
+            partners > 0 and partners + count_of(assets) - assets.belote >= _COUNT_FOR_CAPOT
+        )
+        if is_pushed and (is_all_there or has_no_loser(view.hand, trump)):
+            offers.append(Offer(value=CAPOT, trump=trump, kind=EVERY_TRICK, assets=assets))
+    return offers
+
+
+def is_owed(offer: Offer) -> bool:
+    """Whether a partner takes a pass to deny this bid: a long, strong suit, or good support."""
+    if offer.kind == RAISE:
+        return offer.value <= _HIGHEST_OWED_RAISE and support(offer.assets) >= _SUPPORT_THAT_SPEAKS
+    is_cheap = offer.value == LOWEST_BID or (offer.kind, offer.value) == (OVERCALL, 90)
+    return is_cheap and offer.assets.trumps >= 4 and count_of(offer.assets) >= _COUNT_THAT_SPEAKS
+
+
+def has_no_loser(hand: Cards, trump: Suit) -> bool:
+    """Five trumps or more, and in each suit as many top cards as it takes to draw the others."""
+    suits = [card[1] for card in hand]
+    if suits.count(trump) < 5:
+        return False
+    for suit in SUITS:
+        needed = min(suits.count(suit), 8 - suits.count(suit))
+        if any(card not in hand for card in strongest_first(suit, trump)[:needed]):
+            return False
+    return True
+
+
+def _keeps_promise(
+    view: View, shown: Shown, value: int, trump: Suit, kind: str, assets: Assets
+) -> bool:
+    standing, promised = view.auction.contract, shown.count_for(view.seat, value, trump)
+    if kind == OPENING:
+        is_partners = standing is not None and standing.taker == partner_of(view.seat)
+        if standing is not None and is_partners and value < standing.value + CLEARLY_BETTER:
+            return False
+        return can_open(assets, value)
+    if kind == OVERCALL:
+        return assets.trumps >= 3 and count_of(assets) >= promised
+    if kind == RAISE:
+        return support(assets) >= promised
+    if kind == COMPETE:
+        return count_with_fit(assets) >= promised
+    if kind == REBID and standing is not None and value == standing.value + STEP:
+        has_named_it = shown.first_kinds[view.seat][trump] in (OPENING, OVERCALL)
+        return (count_of(assets) if has_named_it else count_with_fit(assets)) >= promised
+    return False
