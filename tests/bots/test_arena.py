@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from importlib.util import find_spec
 from math import sqrt
 
@@ -44,6 +45,8 @@ def test_the_report_gives_each_figure():
     assert status == 0
     for words in ("a deal", "games won", "Passed out", "of 120 deals", "made", "coinched"):
         assert words in out
+    for words in ("Both sides bid", "6 to 9 deals", "above the contract", "A's coinches"):
+        assert words in out
 
 
 def test_card_play_is_compared_after_one_auction():
@@ -52,6 +55,47 @@ def test_card_play_is_compared_after_one_auction():
         (first,), (second,) = duel.deal(number)
         assert {first.takers, second.takers} == {0, 1}
         assert first.is_coinched == second.is_coinched
+
+
+@pytest.mark.parametrize("amount", ["--deals", "--games"])
+def test_bidding_is_compared_with_one_bot_playing_every_card(amount):
+    rest = ("classique-1:coinche", amount, 3, "--jobs", 1)
+    figures = arena("classique-1", *rest, "--cards", "expert-1")
+    assert figures != arena("classique-1", *rest)
+    pair = ("classique-1:pass", "classique-1", amount, 3, "--jobs", 1)
+    assert arena("expert-1:pass", *pair[1:], "--cards", "classique-1") == arena(*pair)
+
+
+@pytest.mark.parametrize(
+    ("calls", "is_contested", "above", "gain"),
+    [
+        ("100H pass pass pass", False, 82, 0),
+        ("pass 80S 100H pass pass pass", True, 82, 0),
+        ("pass 100H coinche pass", False, -100, 262),
+        ("100H coinche pass", False, 82, -250),
+        ("100H coinche surcoinche", False, 82, -750),
+    ],
+)
+def test_a_result_says_what_the_auction_was_worth(monkeypatch, calls, is_contested, above, gain):
+    """South holds every heart, and takes every trick whoever bid them."""
+    start = after(deal_with("7H 8H 9H TH JH QH KH AH"), calls)
+    monkeypatch.setattr(Duel, "_start", lambda self, number: start)
+    (first,), (second,) = Duel(a="classique-1", b="classique-1", seed="x").deal(0)
+    for result in (first, second):
+        assert result.is_contested == is_contested
+        assert (result.above_contract, result.coinche_gain) == (above, gain)
+
+
+def test_the_auctions_figures_are_counted_for_the_right_pair():
+    beaten = Result(score=(500, 0), takers=1, is_coinched=True, above_contract=-9, coinche_gain=250)
+    made = replace(beaten, is_made=True, is_contested=True, above_contract=29, coinche_gain=-150)
+    short, usual = [beaten] * 5 + [Result()], [made] * 6
+    figures = figures_of([(short, usual), (usual, usual)], are_games=True)
+    assert (figures.both_sides_bid, figures.games_of_six_to_nine) == (0.75, 0.75)
+    assert (figures.a.above_contract, figures.b.coinches, figures.b.coinche_gain) == (None, 0, None)
+    assert figures.b.above_contract == pytest.approx((18 * 29 - 5 * 9) / 23)
+    assert figures.a.coinches == 23
+    assert figures.a.coinche_gain.mean == pytest.approx((5 * 250 - 18 * 150) / 23)
 
 
 def test_a_mixed_pair_seats_one_bot_of_each_level(classique, expert):
@@ -90,6 +134,8 @@ def test_deals_are_strung_into_games_at_each_table():
         (["classique", "classique", "--games", 5, "--deals", 5], "neither"),
         (["classique:pass", "classique:pass", "--games", 2], "no game can end"),
         (["classique", "classique", "--auction", "classique:pass", "--jobs", 1], "never bids"),
+        (["classique", "classique", "--cards", "nobody"], "unknown bot 'nobody'"),
+        (["classique", "classique", "--cards", "expert", "--auction", "expert"], "nothing to"),
     ],
 )
 def test_a_bad_request_gets_one_line(args, words):

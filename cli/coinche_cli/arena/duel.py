@@ -1,17 +1,20 @@
 """Plays the same cards at two tables: A is side 0 at the first, and side 1 at the second."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Final
 
+from coinche.bidding import BIDS
 from coinche.deal import Deal, count_of, make_move, new_deal
 from coinche.dealing import deal_hands, dealer_of
 from coinche.game import advance, deals_of, new_game
 from coinche.record import SEED_DIGITS
+from coinche.scoring import count_deal, points_towards_contract
 from coinche.seats import Pair, Side, side_of
 
 from ..failure import CommandError
-from .teams import Team, team_named
+from .teams import Team, team_named, with_cards_by
 
 _LEVEL_TOTALS: Final = (0, 0)
 _PATIENCE: Final = 500
@@ -26,6 +29,12 @@ class Result:
     takers: Side | None = None
     is_made: bool = False
     is_coinched: bool = False
+    is_contested: bool = False
+    """Whether both sides bid."""
+    above_contract: int = 0
+    """The takers' trick points and belote, less their contract."""
+    coinche_gain: int = 0
+    """The defence's margin, less what the same tricks would have given it uncoinched."""
 
 
 Tables = tuple[list[Result], list[Result]]
@@ -38,6 +47,12 @@ class Duel:
     seed: str
     auction: str | None = None
     """Who bids for all four seats, when only the card play is compared."""
+    cards: str | None = None
+    """Who plays for all four seats, when only the bidding is compared."""
+    v6_weights: Path | None = None
+
+    def team(self, name: str) -> Team:
+        return team_named(name, self.v6_weights)
 
     def deal(self, number: int) -> Tables:
         start = self._start(number)
@@ -52,7 +67,9 @@ class Duel:
         return first, second
 
     def _seat(self, side_of_a: Side) -> tuple[Team, Team]:
-        a, b = team_named(self.a), team_named(self.b)
+        a, b = self.team(self.a), self.team(self.b)
+        if self.cards is not None:
+            a, b = (with_cards_by(bidders, self.team(self.cards)) for bidders in (a, b))
         return (b, a) if side_of_a else (a, b)
 
     def _seed(self, number: int) -> str:
@@ -64,7 +81,7 @@ class Duel:
             if self.auction is None:
                 return deal
             while deal.auction.turn is not None:
-                deal = make_move(deal, team_named(self.auction)(deal, _LEVEL_TOTALS))
+                deal = make_move(deal, self.team(self.auction)(deal, _LEVEL_TOTALS))
             if deal.auction.contract is not None:
                 return deal
         raise CommandError(f"{self.auction} never bids, so there is no contract to play")
@@ -89,9 +106,19 @@ def _result(deal: Deal, side_of_a: Side) -> Result:
     contract, count = deal.auction.contract, count_of(deal)
     if contract is None or count is None:
         return Result()
+    takers = side_of(contract.taker)
+    uncoinched = count_deal(replace(contract, stake=1), count.tally)
+    bidders = {side_of(seat) for seat, call in deal.auction.calls if call in BIDS}
     return Result(
         score=(count.score[side_of_a], count.score[1 - side_of_a]),
-        takers=side_of(contract.taker) ^ side_of_a,
+        takers=takers ^ side_of_a,
         is_made=count.outcome != "failed",
         is_coinched=contract.stake > 1,
+        is_contested=len(bidders) == 2,
+        above_contract=points_towards_contract(count.tally, takers) - contract.value,
+        coinche_gain=_lead(count.score, 1 - takers) - _lead(uncoinched.score, 1 - takers),
     )
+
+
+def _lead(score: Pair, side: Side) -> int:
+    return score[side] - score[1 - side]

@@ -12,6 +12,7 @@ from coinche.seats import Side
 from .duel import Result, Tables
 
 _NORMAL_95: Final = 1.96
+_USUAL_LENGTHS: Final = range(6, 10)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -23,11 +24,17 @@ class Estimate:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Taking:
-    """What became of one pair's contracts. A rate of nothing is None."""
+    """What became of one pair's contracts, and of its coinches. A rate of nothing is None."""
 
     contracts: int
     made: float | None
     coinched: float | None
+    above_contract: float | None = None
+    """The mean of the points made above the contract, failed contracts included."""
+    coinches: int = 0
+    """The other pair's contracts that this one coinched."""
+    coinche_gain: Estimate | None = None
+    """What one of those coinches gained, on average."""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -42,6 +49,10 @@ class Figures:
     passed_out: float
     a: Taking
     b: Taking
+    both_sides_bid: float = 0
+    """A share of all the deals, passed-out ones included."""
+    games_of_six_to_nine: float | None = None
+    """The share of games that took six to nine played deals."""
 
 
 def figures_of(pairs: Sequence[Tables], *, are_games: bool) -> Figures:
@@ -61,8 +72,10 @@ def figures_of(pairs: Sequence[Tables], *, are_games: bool) -> Figures:
         games_won=ratio([(sum(_margin(g) > 0 for g in sample), len(sample)) for sample in games]),
         median_played_deals=median(lengths) if lengths else None,
         passed_out=sum(result.takers is None for result in results) / len(results),
-        a=_taking(results, 0),
-        b=_taking(results, 1),
+        a=_taking(both, 0),
+        b=_taking(both, 1),
+        both_sides_bid=sum(result.is_contested for result in results) / len(results),
+        games_of_six_to_nine=_mean([length in _USUAL_LENGTHS for length in lengths]),
     )
 
 
@@ -91,12 +104,18 @@ def _cut_into_games(results: Iterable[Result]) -> Iterator[list[Result]]:
             game, totals = [], (0, 0)
 
 
-def _taking(results: Sequence[Result], side: Side) -> Taking:
-    taken = [result for result in results if result.takers == side]
-    if not taken:
-        return Taking(contracts=0, made=None, coinched=None)
+def _taking(both: Sequence[list[Result]], side: Side) -> Taking:
+    taken = [result for pair in both for result in pair if result.takers == side]
+    gains = [[r.coinche_gain for r in pair if r.is_coinched and r.takers != side] for pair in both]
     return Taking(
         contracts=len(taken),
-        made=sum(result.is_made for result in taken) / len(taken),
-        coinched=sum(result.is_coinched for result in taken) / len(taken),
+        made=_mean([result.is_made for result in taken]),
+        coinched=_mean([result.is_coinched for result in taken]),
+        above_contract=_mean([result.above_contract for result in taken]),
+        coinches=sum(map(len, gains)),
+        coinche_gain=ratio([(sum(sample), len(sample)) for sample in gains if sample]),
     )
+
+
+def _mean(amounts: Sequence[int]) -> float | None:
+    return sum(amounts) / len(amounts) if amounts else None

@@ -1,11 +1,12 @@
 """Seats Colver's two fair players at our table. Our engine still rules the deal and counts it."""
 
+from collections.abc import Callable, Iterable
 from typing import Any, Final
 
 import colver
 
-from coinche.bidding import CALLS
-from coinche.cards import DECK, SUITS, strength
+from coinche.bidding import CALLS, Auction
+from coinche.cards import DECK, SUITS, Card, strength
 from coinche.deal import Deal, Move, contract_of
 from coinche.seats import Pair
 from coinche.tricks import plays
@@ -43,28 +44,36 @@ def colver_move(method: str, deal: Deal, totals: Pair) -> Move:
     return min(deal.legal, key=lambda trump: strength(trump, contract.trump))
 
 
+def card_numbers(cards: Iterable[Card]) -> list[int]:
+    return [_CARD_NUMBERS[card] for card in cards]
+
+
+def replay_auction(env: Any, auction: Auction, step: Callable[[int], object]) -> None:
+    def pass_until(seat: int | None) -> None:
+        """After a coinche, Colver asks every seat in turn, where we ask the taker alone."""
+        while env.phase() == _BIDDING_PHASE and env.current_player() != seat:
+            step(_PASS)
+
+    for seat, call in auction.calls:
+        pass_until(seat)
+        step(CALLS.index(call))
+    pass_until(auction.turn)
+
+
 class ColverTable:
     """Colver's copy of a deal so far, with an agent that has watched it from the seat to move."""
 
     def __init__(self, method: str, deal: Deal) -> None:
         assert deal.turn is not None
-        hands = [[_CARD_NUMBERS[card] for card in hand] for hand in deal.dealt]
+        hands = [card_numbers(hand) for hand in deal.dealt]
         self.env: Any = colver.Env.deal_with_hands(deal.dealer, hands)
         seed = sum(1 << _CARD_NUMBERS[card] for card in deal.hands[deal.turn])
         self.agent: Any = colver.Agent(_SPEC.format(method=method), deal.turn, seed)
         self.agent.init_deal(self.env)
-        for seat, call in deal.auction.calls:
-            self._pass_until(seat)
-            self._step(CALLS.index(call))
-        self._pass_until(deal.auction.turn)
+        replay_auction(self.env, deal.auction, self._step)
         for trick in (*deal.tricks, deal.trick):
             for _, card in plays(trick):
                 self._step(_CARD_NUMBERS[card])
-
-    def _pass_until(self, seat: int | None) -> None:
-        """After a coinche, Colver asks every seat in turn, where we ask the taker alone."""
-        while self.env.phase() == _BIDDING_PHASE and self.env.current_player() != seat:
-            self._step(_PASS)
 
     def _step(self, action: int) -> None:
         self.agent.observe(self.env, action)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Final, TypeAlias
 
 from coinche.bidding import COINCHE, PASS
@@ -14,21 +15,25 @@ from coinche.view import view_of
 from coinche_api.bots import load_bot
 
 from ..failure import CommandError
+from .noisy import NOISY_BASE, noisy_choice
+from .v6 import checked_weights, load_v6
 
 Team: TypeAlias = Callable[[Deal, Pair], Move]
 """Gives the move of the seat whose turn it is, from the deal and the game's totals."""
 
-_PEERS: Final = ("rule", "isdd")
+_NOISY: Final = "noisy"
+_V6: Final = "v6"
+_PEERS: Final = ("rule", "isdd", _V6)
 _FIXED_CALLS: Final = (PASS, COINCHE)
 
 
 @cache
-def team_named(name: str) -> Team:
+def team_named(name: str, v6_weights: Path | None = None) -> Team:
     players, has_fixed_call, call = name.partition(":")
     first, is_mixed, second = players.partition("+")
-    team = _player_named(first)
+    team = _player_named(first, v6_weights)
     if is_mixed:
-        team = partial(_mixed_pair, team, _player_named(second))
+        team = partial(_mixed_pair, team, _player_named(second, v6_weights))
     if not has_fixed_call:
         return team
     if call not in _FIXED_CALLS:
@@ -36,14 +41,22 @@ def team_named(name: str) -> Team:
     return partial(_always_calling, call, team)
 
 
-def _player_named(name: str) -> Team:
+def with_cards_by(bidders: Team, players: Team) -> Team:
+    return lambda deal, totals: (players if deal.auction.turn is None else bidders)(deal, totals)
+
+
+def _player_named(name: str, v6_weights: Path | None) -> Team:
     if name in LEVELS + BOT_IDS:
         return partial(_from_view, load_bot(name))
+    if name == _NOISY:
+        return partial(_from_view, partial(noisy_choice, load_bot(NOISY_BASE)))
     if name not in _PEERS:
-        expected = ", ".join(LEVELS + BOT_IDS + _PEERS)
+        expected = ", ".join((*LEVELS, *BOT_IDS, _NOISY, *_PEERS))
         raise CommandError(f"unknown bot {quoted(name)}: expected one of {expected}")
     if find_spec("colver") is None:
         raise CommandError(f"{name} needs Colver: pip install colver==0.11.1")
+    if name == _V6:
+        return partial(_from_view, load_v6(checked_weights(v6_weights)))
     from .peer import colver_move
 
     return partial(colver_move, name)
