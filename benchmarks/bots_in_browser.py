@@ -8,11 +8,11 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from coinche.bots import LEVELS
+from coinche.bots import BOT_IDS
 from coinche.record import record_to_json
-from coinche.replay import simulate
-from coinche_api.bots import load_bot
 from scripts.chromium import launch
+
+from .side_by_side import games_in_turn, multiple_of_first_id
 
 GAMES = 30
 FRONTEND = Path(__file__).parents[1] / "frontend"
@@ -32,21 +32,24 @@ await server.listen();
 console.log(server.resolvedUrls.local[0]);
 """
 
-TIME_DECISIONS = """async (records) => {
+LOAD_BOTS = """async (bots) => {
     const bridge = await (await import("/src/engine/table/python.ts")).loadBridge();
+    globalThis.loaded = { bridge, kernel: await bridge.loadBots(bots) };
+}"""
+
+TIME_DECISIONS = """({ seed, bots, decisions }) => {
+    const { bridge, kernel } = globalThis.loaded;
     const times = [];
     const moveBots = () => {
         for (let start = performance.now(); bridge.move_bot(false); start = performance.now()) {
             times.push(performance.now() - start);
         }
     };
-    for (const { seed, bots, decisions } of records) {
-        bridge.start(seed, bots, await bridge.loadBots(bots));
+    bridge.start(seed, bots, kernel);
+    moveBots();
+    for (const decision of decisions) {
+        bridge.decide(decision, false);
         moveBots();
-        for (const decision of decisions) {
-            bridge.decide(decision, false);
-            moveBots();
-        }
     }
     return times;
 }"""
@@ -64,18 +67,30 @@ def module_server() -> Iterator[str]:
 
 
 def main() -> None:
+    records = games_in_turn([f"{number:032x}" for number in range(GAMES)])
+    games: dict[str, list[list[float]]] = {name: [] for name in BOT_IDS}
     with module_server() as url, sync_playwright() as playwright:
-        page = launch(playwright).new_page()
-        for level in LEVELS:
-            seeds = [f"{number:032x}" for number in range(GAMES)]
-            records = [simulate(s, bots=level, player=level, load_bot=load_bot) for s in seeds]
+        browser = launch(playwright)
+        # A page each, because a real table's heap holds one id's code and no other's.
+        pages = {name: browser.new_page() for name in BOT_IDS}
+        for name, page in pages.items():
             page.goto(url + "src/engine/network.ts")
-            times = page.evaluate(TIME_DECISIONS, [record_to_json(record) for record in records])
-            median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
-            print(
-                f"Decision in Chromium, {level}: median {median:.1f} ms, "
-                f"99th percentile {slow:.1f} ms ({len(times)} moves)"
-            )
+            page.evaluate(LOAD_BOTS, name)
+        for record in records:
+            page = pages[record.bots]
+            games[record.bots].append(page.evaluate(TIME_DECISIONS, record_to_json(record)))
+    replays = {name: [sum(game) for game in games[name]] for name in BOT_IDS}
+    for name in BOT_IDS:
+        times = [ms for game in games[name] for ms in game]
+        median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+        print(
+            f"Decision in Chromium, {name}: median {median:.1f} ms, "
+            f"99th percentile {slow:.1f} ms ({len(times)} moves)"
+        )
+        print(
+            f"A game's decisions in Chromium, {name}: "
+            f"median {statistics.median(replays[name]):.0f} ms{multiple_of_first_id(name, replays)}"
+        )
 
 
 if __name__ == "__main__":

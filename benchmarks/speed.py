@@ -12,9 +12,9 @@ from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import Any, Final, cast
 
-from coinche.bots import LEVELS
+from coinche.bots import BOT_IDS
 from coinche.record import Record, record_to_json
-from coinche.replay import replay_to_end, simulate
+from coinche.replay import replay_to_end
 from coinche_api import submit
 from coinche_api.backend import Backend
 from coinche_api.bots import load_bot
@@ -28,6 +28,7 @@ from infra.settings import SetupError
 
 from .cold_start import cold_run
 from .events import event
+from .side_by_side import games_in_turn, multiple_of_first_id
 from .transcripts import decisions, numbered_deal
 
 GAMES: Final = 40
@@ -92,17 +93,24 @@ def replays_and_submits(records: list[Record], folder: Path) -> list[tuple[float
     return best
 
 
-def report_games(level: str) -> None:
-    seeds = [f"da11da11{number:024x}" for number in range(GAMES)]
-    records = [simulate(seed, bots=level, player=level, load_bot=load_bot) for seed in seeds]
+def report_games() -> None:
+    records = games_in_turn([f"da11da11{number:024x}" for number in range(GAMES)])
     with TemporaryDirectory() as folder, Path(os.devnull).open("w") as nowhere:
         logger.registered_handler.stream = nowhere  # type: ignore[attr-defined]
         with redirect_stdout(nowhere):
             times = replays_and_submits(records, Path(folder))
-    replays, submits = zip(*times, strict=True)
-    ratio = median(sent / replayed for replayed, sent in times)
-    print(f"Replay, {level}: median {median(replays):.1f} ms, slowest {max(replays):.1f} ms")
-    print(f"Submit, {level}: median {median(submits):.1f} ms, {ratio:.2f} times its replay")
+    by_id: dict[str, list[tuple[float, float]]] = {name: [] for name in BOT_IDS}
+    for record, best in zip(records, times, strict=True):
+        by_id[record.bots].append(best)
+    replays = {name: [replayed for replayed, _ in games] for name, games in by_id.items()}
+    for name, games in by_id.items():
+        submit_median = median(sent for _, sent in games)
+        ratio = median(sent / replayed for replayed, sent in games)
+        print(
+            f"Replay, {name}: median {median(replays[name]):.1f} ms"
+            f"{multiple_of_first_id(name, replays)}, slowest {max(replays[name]):.1f} ms"
+        )
+        print(f"Submit, {name}: median {submit_median:.1f} ms, {ratio:.2f} times its replay")
 
 
 def report_peer() -> None:
@@ -142,9 +150,8 @@ def report_memory() -> None:
 
 
 def main() -> None:
-    print(f"{GAMES} games of each level, the best of {ROUNDS} rounds; a submit without its store")
-    for level in LEVELS:
-        report_games(level)
+    print(f"{GAMES} games of each id, the best of {ROUNDS} rounds; a submit without its store")
+    report_games()
     report_peer()
     report_memory()
 

@@ -1,22 +1,27 @@
-"""Prints deals of a level against itself: python -m benchmarks.transcripts LEVEL [--deals N]"""
+"""Prints deals of a bot against itself.
+
+python -m benchmarks.transcripts BOT [--deals N] [--seed TEXT]
+"""
 
 import argparse
 from collections.abc import Iterator
 
-from coinche.bots import LEVELS, Bot
+from coinche.bots import Bot, newest_bot_id
 from coinche.bots.choice import Choice
 from coinche.cards import SUITS, strongest_first
 from coinche.deal import Deal, make_move, new_deal, score_of
 from coinche.dealing import deal_hands, dealer_of
+from coinche.errors import CoincheError
 from coinche.seats import SEATS
 from coinche.view import View, view_of
 from coinche_api.bots import load_bot
 
+DEFAULT_SEED = "audit"
 _SEATS = "SWNE"
 
 
-def numbered_deal(number: int) -> Deal:
-    return new_deal(deal_hands("audit", number), dealer_of(number))
+def numbered_deal(number: int, seed: str = DEFAULT_SEED) -> Deal:
+    return new_deal(deal_hands(seed, number), dealer_of(number))
 
 
 def decisions(bot: Bot, deal: Deal) -> Iterator[tuple[View, Choice, Deal]]:
@@ -28,9 +33,9 @@ def decisions(bot: Bot, deal: Deal) -> Iterator[tuple[View, Choice, Deal]]:
         yield view, choice, deal
 
 
-def transcript(bot: Bot, number: int) -> str:
+def transcript(bot: Bot, number: int, seed: str = DEFAULT_SEED) -> str:
     """A deal as a player would go over it, with the principle behind each move."""
-    start = numbered_deal(number)
+    start = numbered_deal(number, seed)
     steps = list(decisions(bot, start))
     end = steps[-1][2]
     trump = end.auction.contract.trump if end.auction.contract else None
@@ -45,13 +50,28 @@ def transcript(bot: Bot, number: int) -> str:
     return "\n".join(lines + ["  " + ", ".join(row) for row in rows])
 
 
+def bot_id(name: str) -> str:
+    """An argument that names a level or an id."""
+    try:
+        return newest_bot_id(name)
+    except CoincheError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def deal_count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1, not {text!r}")
+    return int(text)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("level", choices=LEVELS)
-    parser.add_argument("--deals", type=int, default=30)
+    parser.add_argument("bot", type=bot_id, metavar="BOT", help="a level or an id")
+    parser.add_argument("--deals", type=deal_count, default=30)
+    parser.add_argument("--seed", default=DEFAULT_SEED, help="decides the cards")
     options = parser.parse_args()
     for number in range(options.deals):
-        print(transcript(load_bot(options.level), number))
+        print(transcript(load_bot(options.bot), number, options.seed))
 
 
 if __name__ == "__main__":
