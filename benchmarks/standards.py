@@ -7,6 +7,7 @@ from typing import Any, Final
 from coinche.bidding import BIDS, CAPOT, COINCHE, bid
 from coinche.bots import habits, newest_bot_id
 from coinche.bots.club.conventions import offers_of
+from coinche.bots.club.habits import breaches as club_breaches
 from coinche.bots.club.promises import Shown
 from coinche.bots.club.reading import ClubReading
 from coinche.bots.conventions import assets_of, holds_trumps, openings, support
@@ -63,7 +64,7 @@ def _club_call_faults(view: View) -> dict[str, list[str]]:
 
 
 FIRST: Final = Standard(reading=Reading, breaches=habits.breaches, call_faults=_first_call_faults)
-CLUB: Final = Standard(reading=ClubReading, breaches=habits.breaches, call_faults=_club_call_faults)
+CLUB: Final = Standard(reading=ClubReading, breaches=club_breaches, call_faults=_club_call_faults)
 
 
 def standard_of(name: str) -> Standard:

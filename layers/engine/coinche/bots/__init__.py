@@ -27,7 +27,12 @@ Promises: TypeAlias = "Callable[[Auction], list[tuple[str, int]]]"
 
 DEFAULT_LEVEL: Final = "classique"
 
-_WEIGHTS: Final = {"classique-1": None, "classique-2": None, "expert-1": "expert-1.bin"}
+_WEIGHTS: Final = {
+    "classique-1": None,
+    "classique-2": None,
+    "expert-1": "expert-1.bin",
+    "expert-2": "expert-2.bin",
+}
 _NEWEST: Final = {"classique": "classique-1", "expert": "expert-1"}
 _FIRST_MODULES: Final = (
     "choice",

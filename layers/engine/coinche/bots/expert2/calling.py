@@ -1,0 +1,104 @@
+"""The expert's calls: the best for the game, among those that the conventions allow."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, TypeAlias
+
+from ...bidding import BID_VALUES, BIDS, COINCHE, LOWEST_BID, PASS, SURCOINCHE, Call, bid
+from ..choice import Choice
+from ..club.conventions import Offer, is_owed, offers_of
+from ..club.promises import COMPETE, EVERY_TRICK, OPENING, OVERCALL, RAISE, REBID, Shown
+from ..conventions import STEP, assets_of, holds_trumps
+from ..expert.kernel import CALLING_NETWORK, UNITS_PER_POINT
+from ..stakes import coinche_to_save_the_game, doubling_can_help, enough_to_win
+from .call_sight import sight_of_calls
+
+if TYPE_CHECKING:
+    from ...view import View
+    from ..expert.kernel import Kernel
+
+Option: TypeAlias = "tuple[Call, int, str]"
+"""A call, what to add to its value, and its principle."""
+
+# The outputs: a value for each slot's bids, up to a constant, for these, and then the pass's own.
+PASSING, DOUBLING, OUTLOOK = 40, 41, 42
+
+# Left to win alone, the network would pass out deals and let most 80s stand. These points make
+# it bid like a club. It is trained with them, so it expects as much of its partner.
+TO_OPEN: Final = (10, 10, 15, 25)
+"""By the passes before it."""
+TO_SPEAK: Final = {OPENING: 10, OVERCALL: 15, RAISE: 10, COMPETE: 8, REBID: 5, EVERY_TRICK: 0}
+EACH_STEP: Final = 4
+TO_DOUBLE: Final = -10
+OWED: Final = 40
+"""What a pass costs where the partner would take it to deny the hand."""
+
+_PRINCIPLES: Final = {
+    OPENING: "open_best_suit",
+    OVERCALL: "overcall",
+    RAISE: "support_partner",
+    COMPETE: "compete_with_fit",
+    REBID: "bid_again_when_pushed",
+    EVERY_TRICK: "capot_to_outbid",
+}
+
+
+def choose_call(view: View, kernel: Kernel) -> Choice:
+    if enough_to_win(view):
+        return Choice(move=PASS, principle=enough_to_win.__name__)
+    options = options_of(view)
+    _, call, principle = (0, PASS, options[0][2])
+    if len(options) > 1:
+        values = _values(view, [call for call, _, _ in options], kernel)
+        _, call, principle = max(
+            [(values[call] + extra * UNITS_PER_POINT, call, name) for call, extra, name in options]
+        )
+    if call == PASS and coinche_to_save_the_game(view):
+        return Choice(move=COINCHE, principle=coinche_to_save_the_game.__name__)
+    return Choice(move=call, principle=principle)
+
+
+def options_of(view: View) -> list[Option]:
+    """The pass comes first."""
+    offers = offers_of(view, Shown(view.auction))
+    silence = -OWED if any(is_owed(offer) for offer in offers) else 0
+    bids = [(bid(o.value, o.trump), _spirit(view, o), _PRINCIPLES[o.kind]) for o in offers]
+    return [(PASS, silence, "nothing_to_add")] + bids + _doubles(view)
+
+
+def call_values(view: View, kernel: Kernel) -> dict[Call, int]:
+    values = _values(view, list(view.legal), kernel)
+    return {call: values[call] // UNITS_PER_POINT for call in view.legal}
+
+
+def _spirit(view: View, offer: Offer) -> int:
+    standing = view.auction.contract
+    if offer.kind == EVERY_TRICK:
+        return TO_SPEAK[EVERY_TRICK]
+    if standing is None:
+        return TO_OPEN[len(view.auction.calls)] + EACH_STEP * (offer.value - LOWEST_BID) // STEP
+    return TO_SPEAK[offer.kind] + EACH_STEP * (offer.value - standing.value - STEP) // STEP
+
+
+def _doubles(view: View) -> list[Option]:
+    contract = view.auction.contract
+    if contract is None or not doubling_can_help(view):
+        return []
+    assets = assets_of(view.hand, contract.trump)
+    if SURCOINCHE in view.legal:
+        return [(SURCOINCHE, TO_DOUBLE, "surcoinche_with_margin")] if assets.jack else []
+    can_coinche = COINCHE in view.legal and holds_trumps(assets)
+    return [(COINCHE, TO_DOUBLE, "coinche_on_trumps")] if can_coinche else []
+
+
+def _values(view: View, calls: list[Call], kernel: Kernel) -> dict[Call, int]:
+    slots, sight = sight_of_calls(view, Shown(view.auction))
+    outputs = kernel(CALLING_NETWORK, sight)
+    values = {}
+    for call in calls:
+        place = PASSING if call == PASS else DOUBLING
+        if call in BIDS:
+            value, trump = BIDS[call]
+            place = slots.index(trump) * len(BID_VALUES) + BID_VALUES.index(value)
+        values[call] = outputs[place] - outputs[PASSING] + outputs[OUTLOOK]
+    return values

@@ -1,0 +1,64 @@
+"""The expert's cards: the best that counting and a partner's habits leave."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from ...cards import Card, Cards, strength
+from ..choice import Choice
+from ..club.ending import sound_cards
+from ..club.habits import PLIANT_HABITS, breaches
+from ..club.reading import ClubReading
+from ..expert.kernel import PLAYING_NETWORK, UNITS_PER_POINT
+from ..expert.sight import suit_slots
+from .card_sight import sight_of_cards
+
+if TYPE_CHECKING:
+    from ...view import View
+    from ..expert.kernel import Kernel
+
+OUTLOOK: Final = 32
+"""The outputs are a value for each card, up to a constant, and then the best card's value."""
+
+# What a card must gain, in points, to be worth breaking a habit.
+FIRM_PRICE: Final = 40
+PLIANT_PRICE: Final = 4
+
+
+def choose_card(view: View, kernel: Kernel) -> Choice:
+    r = ClubReading(view)
+    cards = sound_cards(r)
+    if len(cards) == 1:
+        return Choice(move=cards[0], principle="count_the_ending")
+    ranked = _ranked(r, cards, kernel)
+    priced = []
+    for value, card in ranked:
+        price = price_of(r, card)
+        priced.append((value - price * UNITS_PER_POINT, card, price))
+        if not price:
+            break
+    _, card, price = max(priced)
+    if price:
+        return Choice(move=card, principle="worth_an_exception")
+    is_first = card == ranked[0][1]
+    return Choice(move=card, principle="best_by_experience" if is_first else "keep_to_habit")
+
+
+def price_of(r: ClubReading, card: Card) -> int:
+    broken = breaches(r, card)
+    return max([0] + [PLIANT_PRICE if habit in PLIANT_HABITS else FIRM_PRICE for habit in broken])
+
+
+def card_values(view: View, kernel: Kernel) -> dict[Card, int]:
+    r = ClubReading(view)
+    ranked = _ranked(r, view.legal, kernel)
+    return {card: value * r.contract.stake // UNITS_PER_POINT for value, card in ranked}
+
+
+def _ranked(r: ClubReading, cards: Cards, kernel: Kernel) -> list[tuple[int, Card]]:
+    """The cards with their values before the stake, the best first."""
+    slots = suit_slots(r)
+    outputs = kernel(PLAYING_NETWORK, sight_of_cards(r, slots))
+    scored = [(outputs[slots.index(c[1]) * 8 + 7 - strength(c, r.trump)], c) for c in cards]
+    constant = outputs[OUTLOOK] - max(scored)[0]
+    return [(output + constant, card) for output, card in sorted(scored, reverse=True)]
