@@ -1,4 +1,4 @@
-"""A fast copy of `coinche.bots.habits`, so that self-play can put a price on breaking one.
+"""A fast copy of the club's habits, with the price that the expert puts on breaking them.
 
 Sets of cards are 32-bit masks here, in the table's order.
 """
@@ -6,11 +6,11 @@ Sets of cards are 32-bit masks here, in the table's order.
 import numpy as np
 from numba import njit
 
-from coinche.bidding import LOWEST_BID
 from coinche.bots.habits import SURE
 from coinche.bots.reading import CERTAIN, VOID_AMONG_THREE, VOID_AMONG_TWO
 
-from .tables import BELOTE_BITS, COUNT, POINTS, Table, beating, unplayed_cards
+from .auctions import BELOTE_BITS, LENGTH, OPENING, OVERCALL, RAISE
+from .tables import POINTS, Table, beating, unplayed_cards
 
 _TRUMPS = 255
 _JACK, _NINE = 1, 2
@@ -45,7 +45,7 @@ def _ruff_risk(table: Table, place: int, suit: int) -> int:
     holders = 0
     for other in range(1, 4):
         holders += possible(table, other, suit) != 0
-    return int(_VOID_CHANCES[holders, COUNT[_unseen(table, suit)]])
+    return int(_VOID_CHANCES[holders, LENGTH[_unseen(table, suit)]])
 
 
 @njit(cache=True)
@@ -60,31 +60,39 @@ def _masters(table: Table) -> int:
 @njit(cache=True)
 def _partners_promise(table: Table) -> int:
     partner = (table.turn + 2) % 4
-    mine, its = table.first_bid[table.turn], table.first_bid[partner]
+    kind, count = table.first_kind[partner], table.first_count[partner]
     honours = possible(table, 2, 0) & (_JACK | _NINE)
-    if its == 0:
-        return 0
-    if 0 < mine < its:
-        return honours & _JACK if its - mine >= 20 else 0
-    if its > LOWEST_BID:
+    if kind == OPENING and count > 2:
         return honours
-    return 0 if table.played[partner, 0] & (_JACK | _NINE) else honours & -honours
+    if kind == RAISE:
+        return honours & _JACK if count >= 2 else 0
+    has_shown_one = table.played[partner, 0] & (_JACK | _NINE)
+    return honours & -honours if kind in (OPENING, OVERCALL) and not has_shown_one else 0
 
 
 @njit(cache=True)
-def breaching_cards(table: Table, legal: int) -> int:
-    return legal & (_in_following(table, legal) if table.place else _in_leading(table, legal))
+def breaching_cards(table: Table, legal: int) -> tuple[int, int]:
+    """The cards that break a firm habit, and those that break a pliant one."""
+    return _in_following(table, legal) if table.place else _in_leading(table, legal)
 
 
 @njit(cache=True)
-def _in_leading(table: Table, hand: int) -> int:
+def _in_leading(table: Table, hand: int) -> tuple[int, int]:
     masters, theirs = _masters(table), possible(table, 1, 0) | possible(table, 3, 0)
-    attacking = table.turn % 2 == table.taker % 2
-    breaching = 0
-    if attacking and hand & masters & _TRUMPS and COUNT[theirs & ~_partners_promise(table)] > 1:
+    attacking, trumps = table.turn % 2 == table.taker % 2, hand & _TRUMPS
+    # All but the top one of the master trumps.
+    breaching, pliant = trumps & masters & (trumps - 1), 0
+    if attacking and trumps & masters and LENGTH[theirs & ~_partners_promise(table)] > 1:
+        pliant |= ~_TRUMPS
+        if LENGTH[trumps] > 3 or (LENGTH[trumps] == 3 and LENGTH[trumps & masters] > 1):
+            breaching |= ~_TRUMPS
+    if table.turn == table.taker and not table.suits_led[table.turn] and trumps & _JACK and theirs:
         breaching |= ~_TRUMPS
+    if (table.turn + 2) % 4 == table.taker and trumps and LENGTH[theirs] >= 5:
+        pliant |= ~_TRUMPS
     if hand & ~_TRUMPS:
-        breaching |= _TRUMPS if not theirs else 0 if attacking else _TRUMPS & ~masters
+        breaching |= 0 if theirs else _TRUMPS
+        pliant |= 0 if attacking else _TRUMPS & ~masters
     for suit in range(1, 4):
         cards = 255 << 8 * suit
         if not hand & cards or CERTAIN in (_ruff_risk(table, 1, suit), _ruff_risk(table, 3, suit)):
@@ -93,11 +101,11 @@ def _in_leading(table: Table, hand: int) -> int:
             breaching |= cards & ~masters
         if table.call[(table.turn + 2) % 4] == suit and possible(table, 2, suit) & 1:
             breaching |= ~(cards | _TRUMPS | masters)
-    return breaching
+    return breaching, pliant
 
 
 @njit(cache=True)
-def _in_following(table: Table, legal: int) -> int:
+def _in_following(table: Table, legal: int) -> tuple[int, int]:
     led = int(table.led)
     winning = 0
     for suit in range(4):
@@ -107,15 +115,16 @@ def _in_following(table: Table, legal: int) -> int:
             (led != 0 and _ruff_risk(table, 2, led) == CERTAIN)
             or possible(table, 2, led) & beating(table, led) != 0
         )
-        return _TENS & ~winning if legal & _SMALL and not partner_may_win else 0
-    if not _is_sure(table):
-        return 0
+        return _ACES_AND_TENS & ~winning if legal & _SMALL and not partner_may_win else 0, 0
+    is_sure = _is_sure(table)
+    masters, breaching, pliant = _masters(table), _false_signals(table, legal, is_sure), 0
+    if not is_sure:
+        return breaching, 0
 
-    masters, breaching = _masters(table), 0
     if led != 0 and legal & ~_TRUMPS:
         breaching |= _TRUMPS
     if legal & ~winning:
-        breaching |= 255 << 8 * led & winning & ~(_TENS & ~masters)
+        pliant = 255 << 8 * led & winning & ~(_TENS & ~masters)
     at_risk = ~masters | (~winning if possible(table, 1, 0) | possible(table, 3, 0) else 0)
     if table.place == 3 and legal & _ACES_AND_TENS & ~_TRUMPS & at_risk:
         breaching |= ~_ACES_AND_TENS
@@ -125,7 +134,19 @@ def _in_following(table: Table, legal: int) -> int:
             if table.hands[table.turn, suit] & 1:
                 calls |= int(table.hands[table.turn, suit]) << 8 * suit & _WORTHLESS
         breaching |= ~(calls | _ACES_AND_TENS) if calls else 0
-    return breaching
+    return breaching, pliant
+
+
+@njit(cache=True)
+def _false_signals(table: Table, legal: int, is_sure: bool) -> int:
+    if table.first_discard[table.turn]:
+        return 0
+    false = 0
+    for suit in range(1, 4):
+        if suit != table.led and _unseen(table, suit) & 1:
+            false |= 255 << 8 * suit & _WORTHLESS
+    others = legal & ~_TRUMPS & ~false & (-1 if is_sure else ~_ACES_AND_TENS)
+    return false if others else 0
 
 
 @njit(cache=True)

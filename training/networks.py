@@ -10,14 +10,17 @@ from numba import njit
 from torch import Tensor, nn
 from torch.overrides import TorchFunctionMode
 
+from coinche.bots.expert2 import calling, playing
+
+from .auctions import Array
+from .call_sights import CALL_BYTES
 from .sights import CRITIC_BYTES, VIEW_BYTES
-from .tables import Array
 
 POINTS_PER_UNIT = 100
 """The networks count in hundreds of points."""
-LOGITS, GAINS, OUTLOOK = slice(0, 32), slice(32, 64), 64
-"""The player's outputs: a preference for each card. In self-play it also guesses each card's gain
-and the position's value, so that its hidden layers come to hold what a value needs."""
+REWARD, FAILS, SWEEPS, KEPT = range(4)
+"""The critic's outputs: the leader's reward to come, the log odds that the takers fail and that
+they take every trick, and what the defence keeps when they do neither."""
 
 # Several times faster where the processor has it, and far slower where it is emulated.
 PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
@@ -39,6 +42,10 @@ class Perceptron(nn.Module):
         """The outputs for rows of bytes, whose bits are the inputs."""
         return _apply(self.layers[-1], self.hidden(features))[: len(features)].float()
 
+    @torch.no_grad()
+    def points(self, features: Array) -> Array:
+        return self.forward(features).numpy() * POINTS_PER_UNIT
+
     def hidden(self, features: Array) -> Tensor:
         """The last hidden layer, with spare rows: PyTorch compiles a kernel for each new shape."""
         padded = np.zeros((-(-len(features) // 64) * 64, features.shape[1]), np.uint8)
@@ -49,12 +56,16 @@ class Perceptron(nn.Module):
         return signal
 
 
-def new_player(outputs: int = OUTLOOK + 1) -> Perceptron:
-    return Perceptron((VIEW_BYTES * 8, 256, 256, 192, outputs))
+def new_player() -> Perceptron:
+    return Perceptron((VIEW_BYTES * 8, 256, 256, 192, playing.OUTLOOK + 1))
+
+
+def new_caller() -> Perceptron:
+    return Perceptron((CALL_BYTES * 8, 192, 128, 96, calling.OUTLOOK + 1))
 
 
 def new_critic() -> Perceptron:
-    return Perceptron((CRITIC_BYTES * 8, 256, 128, 128, 1))
+    return Perceptron((CRITIC_BYTES * 8, 320, 192, 128, KEPT + 1))
 
 
 class Learner:
@@ -89,11 +100,6 @@ class _InOurPrecision(TorchFunctionMode):
         if func is Tensor.bfloat16:
             return args[0].to(PRECISION, copy=True)
         return func(*args, **(kwargs or {}))
-
-
-def log_odds(outputs: Tensor, legal: Array) -> Tensor:
-    """The logarithm of each card's probability."""
-    return outputs[:, LOGITS].masked_fill(~torch.from_numpy(legal), -60.0).log_softmax(1)
 
 
 def _apply(layer: nn.Linear, signal: Tensor) -> Tensor:

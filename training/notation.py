@@ -1,15 +1,12 @@
 """Between the engine's deals and the fast copy's numbers."""
 
-from typing import Any
-
 import numpy as np
 
 from coinche.bidding import CALLS
-from coinche.cards import DECK, SUITS, Card, Suit, strongest_first
+from coinche.cards import SUITS, Card, Suit, strongest_first
 from coinche.deal import Deal, new_deal
-from coinche.seats import SEATS
 
-from .tables import START, Array
+from .auctions import Array, Auction, make_calls
 
 NUMBERED_CARDS: dict[Suit, list[Card]] = {
     trump: [
@@ -17,26 +14,22 @@ NUMBERED_CARDS: dict[Suit, list[Card]] = {
     ]
     for trump in SUITS
 }
-"""The 32 cards in the fast copy's order, for each trump."""
+"""The 32 cards in a table's order, for each trump."""
+
+_HOLDINGS = [
+    [[c for bit, c in enumerate(strongest_first(s, s)) if held >> bit & 1] for held in range(256)]
+    for s in SUITS
+]
 
 
-def start_of(deal: Deal) -> Array:
-    """An array of one start."""
-    owners = {card: seat for seat in SEATS for card in deal.dealt[seat]}
-    calls = [CALLS.index(call) for _, call in deal.auction.calls]
-    padding = [-1] * (START["calls"].shape[0] - len(calls))
-    return np.array([([owners[card] for card in DECK], deal.dealer, calls + padding)], START)
+def deal_of(auction: Auction) -> Deal:
+    """The deal before its first call."""
+    hands = tuple(
+        tuple(card for suit, held in enumerate(hand) for card in _HOLDINGS[suit][held])
+        for hand in auction["hands"].tolist()
+    )
+    return new_deal(hands, int(auction["dealer"]))
 
 
-def deal_of(start: Any) -> tuple[Deal, list[str]]:
-    """The deal before its first call, and the calls."""
-    owned = list(zip(DECK, start["owners"].tolist(), strict=True))
-    hands = tuple(tuple(card for card, owner in owned if owner == seat) for seat in SEATS)
-    calls = [CALLS[call] for call in start["calls"].tolist() if call >= 0]
-    return new_deal(hands, int(start["dealer"])), calls
-
-
-def cards_played(deal: Deal) -> list[int]:
-    assert deal.auction.contract is not None
-    numbered = NUMBERED_CARDS[deal.auction.contract.trump]
-    return [numbered.index(card) for trick in deal.tricks for card in trick.cards]
+def make_named_calls(auctions: Array, rows: Array, calls: list[str]) -> None:
+    make_calls(auctions, rows, np.array([CALLS.index(call) for call in calls], np.int64))

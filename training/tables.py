@@ -8,50 +8,57 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from numba import njit
-from numpy.typing import NDArray
 
-from coinche.bidding import BID_VALUES, CALLS, CAPOT, COINCHE, SURCOINCHE
-from coinche.cards import RANKS, points, strongest_first
+from coinche.bidding import BID_VALUES, CAPOT
+from coinche.cards import points, strongest_first
 from coinche.scoring import BELOTE_POINTS, DEAL_POINTS, LAST_TRICK_POINTS
 
-Array: TypeAlias = NDArray[Any]
+from .auctions import AS_PLAIN, BELOTE_BITS, COINCHE_CALL, OPENING, OVERCALL, Array, Auction
+
 Table: TypeAlias = Any
 """One record of `TABLE`."""
 
 TABLE = np.dtype(
     [(name, "i2", (4, 4)) for name in ("hands", "played", "barred")]
     + [(name, "i2", (4,)) for name in ("suits_led", "first_discard", "suits_bid", "promise")]
-    + [(name, "i2", (4,)) for name in ("first_bid", "call")]
+    + [(name, "i2", (4,)) for name in ("call", "named", "count", "first_kind", "first_count")]
     + [(name, "i2", (2,)) for name in ("points", "tricks")]
     + [(name, "i2") for name in ("taker", "value", "stake", "belote", "announced", "turn")]
-    + [(name, "i2") for name in ("place", "led", "best", "winner", "pot")]
+    + [(name, "i2") for name in ("place", "led", "best", "winner", "pot", "coincher")]
 )
-START = np.dtype([("owners", "i1", (32,)), ("dealer", "i1"), ("calls", "i1", (48,))])
-"""A deal and its auction: the seat of each card of `DECK`, and indices in `CALLS`, then -1."""
 
 VALUES = np.array(BID_VALUES)
-COINCHE_CALL, SURCOINCHE_CALL = CALLS.index(COINCHE), CALLS.index(SURCOINCHE)
-_ORDERS = (strongest_first("S", "S"), strongest_first("H", "S"))
-_BIT_OF_RANK = np.array([[[card[0] for card in o].index(r) for r in RANKS] for o in _ORDERS])
-POINTS = np.array([points(card, "S") for card in _ORDERS[0] + 3 * _ORDERS[1]])
-COUNT = np.array([byte.bit_count() for byte in range(256)])
-BELOTE_BITS = 1 << _ORDERS[0].index("KS") | 1 << _ORDERS[0].index("QS")
+POINTS = np.array(
+    [points(c, "S") for c in strongest_first("S", "S") + 3 * strongest_first("H", "S")]
+)
 
 
 @njit(cache=True)
-def open_tables(starts: Array) -> Array:
-    tables = np.zeros(len(starts), TABLE)
-    for index in range(len(starts)):
-        start, table = starts[index], tables[index]
-        trump = _read_auction(table, start)
-        for card in range(32):
-            suit = _trump_first(card // 8, trump)
-            table.hands[start.owners[card], suit] |= 1 << _BIT_OF_RANK[min(suit, 1), card % 8]
-        table.belote = -1
+def open_tables(auctions: Array) -> Array:
+    """The auctions must have ended on a contract."""
+    tables = np.zeros(len(auctions), TABLE)
+    for index in range(len(auctions)):
+        auction, table = auctions[index], tables[index]
+        trump, table.belote = auction.trump, -1
         for seat in range(4):
+            for suit in range(4):
+                held, place = auction.hands[seat, suit], _trump_first(suit, trump)
+                table.hands[seat, place] = AS_PLAIN[held] if place else held
+                table.named[seat] |= (
+                    auction.first_kinds[seat, suit] in (OPENING, OVERCALL)
+                ) << place
+            table.count[seat] = auction.counts[seat, trump]
+            table.first_kind[seat] = auction.first_kinds[seat, trump]
+            table.first_count[seat] = auction.first_counts[seat, trump]
             if table.hands[seat, 0] & BELOTE_BITS == BELOTE_BITS:
                 table.belote = seat
-        table.turn = (start.dealer + 1) % 4
+        table.taker, table.value, table.stake = (
+            auction.taker,
+            VALUES[auction.step - 1],
+            auction.stake,
+        )
+        table.turn = (auction.dealer + 1) % 4
+        _read_calls(table, auction)
     return tables
 
 
@@ -61,30 +68,24 @@ def _trump_first(suit: int, trump: int) -> int:
 
 
 @njit(cache=True)
-def _read_auction(table: Table, start: Any) -> int:
-    trump = 0
-    for call in start.calls:
-        if 0 < call < COINCHE_CALL:
-            trump = (call - 1) % 4
-    table.stake = 1
+def _read_calls(table: Table, auction: Auction) -> None:
     side_bids = np.zeros(2, np.int64)
-    for place in range(len(start.calls)):
-        call, seat = start.calls[place], (start.dealer + 1 + place) % 4
-        if call >= COINCHE_CALL:
-            table.stake *= 2
-        elif call == 0 and place < 4 and table.stake == 1:
-            table.promise[seat] |= 64
-        elif call > 0:
-            step, suit = (call - 1) // 4 + 1, _trump_first((call - 1) % 4, trump)
-            table.taker, table.value = seat, VALUES[step - 1]
-            table.suits_bid[seat] |= 1 << suit
-            if suit == 0:
-                table.first_bid[seat] = table.first_bid[seat] or table.value
-                before = side_bids[seat % 2]
-                table.promise[seat] |= (8 if before else 1) << min(2, step - before - 1)
-                side_bids[seat % 2] = step
+    table.coincher = -1
+    for place in range(auction.length):
+        call, seat = auction.calls[place], (auction.dealer + 1 + place) % 4
+        if call == COINCHE_CALL:
+            table.coincher = seat
+            break
+        if call == 0:
+            table.promise[seat] |= 64 * (place < 4)
+            continue
+        step, suit = (call - 1) // 4 + 1, _trump_first((call - 1) % 4, auction.trump)
+        table.suits_bid[seat] |= 1 << suit
+        if suit == 0:
+            before = side_bids[seat % 2]
+            table.promise[seat] |= (8 if before else 1) << min(2, step - before - 1)
+            side_bids[seat % 2] = step
     table.promise[table.taker] |= 128
-    return trump
 
 
 @njit(cache=True)
@@ -165,20 +166,20 @@ def play_all(tables: Array, cards: Array) -> None:
 
 
 @njit(cache=True)
-def margins(tables: Array) -> Array:
-    """Side 0's score less side 1's, for finished deals."""
-    result = np.zeros(len(tables), np.float32)
+def scores(tables: Array) -> Array:
+    """Each side's score, for finished deals."""
+    result = np.zeros((len(tables), 2), np.int64)
     for index in range(len(tables)):
-        table = tables[index]
+        table, score = tables[index], result[index]
         takers = table.taker % 2
-        theirs = BELOTE_POINTS * (table.belote >= 0 and table.belote % 2 == takers)
-        against = BELOTE_POINTS * (table.belote >= 0) - theirs
+        if table.belote >= 0:
+            score[table.belote % 2] = BELOTE_POINTS
         if table.tricks[takers] == 8:
-            margin = CAPOT * table.stake + theirs
-        elif table.points[takers] + theirs >= table.value:
-            kept = table.points[1 - takers] if table.stake == 1 else 0
-            margin = table.value * table.stake + theirs - kept
+            score[takers] += CAPOT * table.stake
+        elif table.points[takers] + score[takers] >= table.value:
+            score[takers] += table.value * table.stake
+            score[1 - takers] += table.points[1 - takers] if table.stake == 1 else 0
         else:
-            margin = -(DEAL_POINTS + table.value) * table.stake
-        result[index] = (margin - against) * (1 - 2 * takers)
+            score[takers] = 0
+            score[1 - takers] += (DEAL_POINTS + table.value) * table.stake
     return result

@@ -2,19 +2,17 @@
 
 TRAINING_READY := training/.venv/.installed
 RUN := training/runs
+DEALS := 4000000
 # The last three settings keep PyTorch from compiling its kernels and mapping its memory again.
 TRAIN := PYTHONPATH=layers/engine:functions ONEDNN_PRIMITIVE_CACHE_CAPACITY=8192 \
 	MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=2000000000 training/.venv/bin/python -m
 
 .PHONY: train train-test
 
-train: $(TRAINING_READY) ## Train an expert into training/runs/expert.bin (an hour or more; resumes)
-	$(TRAIN) training.selfplay $(RUN) --deals 10000000 --stop 2900000
-	test -f $(RUN)/imitation.pt || $(TRAIN) training.imitate $(RUN)
-	$(TRAIN) training.selfplay $(RUN) --deals 10000000
-	$(TRAIN) training.values $(RUN) --deals 30000
-	$(TRAIN) training.forecasts $(RUN) --deals 100000
-	$(TRAIN) training.export $(RUN) $(RUN)/expert.bin
+train: $(TRAINING_READY) ## Train an expert into training/runs/expert.bin (about two hours; resumes)
+	test -f $(RUN)/imitation.pt || $(TRAIN) training.imitate $(RUN) --deals $$(($(DEALS) / 80))
+	$(TRAIN) training.selfplay $(RUN) --deals $(DEALS)
+	$(TRAIN) training.weights $(RUN) $(RUN)/expert.bin
 
 train-test: $(TRAINING_READY) $(PYTHON_READY) ## Check the training code against the engine
 	$(TRAIN) pytest training/test_*.py
