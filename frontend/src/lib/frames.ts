@@ -32,11 +32,10 @@ export interface Trick {
   winner: Seat;
 }
 
-/** An opening with its value, a raise with what it adds, or another kind of call with 0. */
-export type Promised = [
-  "opening" | "raise" | "again" | "capot" | "coinche" | "surcoinche" | "pass",
-  number,
-];
+type BidKind = "opening" | "overcall" | "raise" | "compete" | "rebid" | "again" | "capot";
+
+/** A call's kind, with an opening's value, the count that another bid promises, or 0. */
+export type Promised = [BidKind | "coinche" | "surcoinche" | "pass", number];
 
 export interface Table {
   bidding: boolean;

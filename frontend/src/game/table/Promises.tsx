@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Table } from "../../lib/frames";
 import { SEATS } from "../../text/cards";
-import { conventionsOf, sayPromise } from "../../text/promises";
+import { conventionsOf, sayConventions, sayPromise } from "../../text/promises";
 import { CallLabel } from "./CallLabel";
 import "./promises.css";
 
@@ -16,13 +16,11 @@ export interface PromisesProps {
 export function Promises({ bots, table }: PromisesProps): JSX.Element | null {
   const conventions = conventionsOf(bots);
   if (!conventions) return null;
-  const { openings, support, others, note } = conventions;
   const made = (table?.calls ?? []).flatMap(({ seat, call }, order) => {
     const promised = table?.promises[order];
     const text = promised && sayPromise(promised, conventions);
     return text ? [{ order, seat, call, text }] : [];
   });
-  const general = { ...openings, Soutien: support, Capot: others.capot, Coinche: others.coinche };
   return (
     <>
       {made.length > 0 && (
@@ -40,7 +38,7 @@ export function Promises({ bots, table }: PromisesProps): JSX.Element | null {
       <details class="conventions" open={made.length === 0}>
         <summary>Ce que promet chaque annonce</summary>
         <dl class="promises">
-          {Object.entries(general).map(([name, text]) => (
+          {sayConventions(conventions).map(([name, text]) => (
             <div key={name}>
               <dt>{name}</dt>
               <dd>{text}</dd>
@@ -48,7 +46,7 @@ export function Promises({ bots, table }: PromisesProps): JSX.Element | null {
           ))}
         </dl>
       </details>
-      <p class="fine-print">{note}</p>
+      <p class="fine-print">{conventions.note}</p>
     </>
   );
 }
