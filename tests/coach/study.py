@@ -2,16 +2,24 @@
 
 import json
 
+from coinche.bots import weights_of
+from coinche.coach import COACH_BOT
 from coinche_api.bots import load_kernel
 from frontend.python.bridge.study import calls
 
 
-def run_network(network, sight):
-    return ",".join(map(str, load_kernel("expert-1.bin")(network, bytes.fromhex(sight))))
+def network_of(bots):
+    def run(network, sight):
+        return ",".join(map(str, load_kernel(weights_of(bots))(network, bytes.fromhex(sight))))
+
+    return run
+
+
+run_network = network_of(COACH_BOT)
 
 
 def follow(record):
-    calls.start(record["seed"], record["bots"], run_network)
+    calls.start(record["seed"], record["bots"], network_of(record["bots"]))
     for move in [None, *record["decisions"]]:
         if move:
             calls.decide(move)

@@ -12,6 +12,8 @@ from tests.support.games import careless_game, seed_number
 SOURCE = (Path(__file__).parents[2] / "frontend/src/engine/analysis/reasons.ts").read_text(
     encoding="utf-8"
 )
+CLUB_PRINCIPLES = {"compete_with_fit", "bid_again_when_pushed", "overcall"}
+"""Those that `classique-2` adds."""
 
 
 def listed(name):
@@ -26,7 +28,7 @@ def names(functions):
 
 def test_the_pages_codes_are_the_engines():
     principles = names(CALLING + FOLLOWING + ATTACKING_LEADS + DEFENDING_LEADS)
-    assert listed("PRINCIPLES") == principles | {"forced", NO_PRINCIPLE}
+    assert listed("PRINCIPLES") == principles | CLUB_PRINCIPLES | {"forced", NO_PRINCIPLE}
     assert listed("HABITS") == names(LEADING_HABITS + FOLLOWING_HABITS + CALLING_HABITS)
 
 
@@ -35,3 +37,9 @@ def test_verdicts_use_no_other_code():
     given = {each["verdict"]["reason"] for each in judged if each["verdict"]} - {None}
     assert len(given) > 8
     assert given <= listed("PRINCIPLES") | listed("HABITS")
+
+
+def test_the_newest_classique_gives_no_other_code():
+    games = [study.retrace(careless_game(seed_number(n), bots="classique")) for n in range(20)]
+    steps = [step for game in games for deal in game["deals"] for step in deal["steps"]]
+    assert {step["principle"] for step in steps} - {None} <= listed("PRINCIPLES")

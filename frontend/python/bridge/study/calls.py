@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from coinche.bots import bot_named, classique, weights_of
+from coinche.bots import BOT_IDS, bot_named, level_of, promises_at, weights_of
 from coinche.bots.expert.kernel import kernel_over_text
-from coinche.coach import COACH_BOT, Coach
+from coinche.coach import COACH_BOT, Coach, usual_choice
 from coinche.game import advance
 
 from .retracing import assessment_json, deal_json, outcome_json
@@ -42,10 +42,17 @@ def move_bot() -> bool:
     return _open[0].move_bot()
 
 
-def stand_in(level: str, run_network: Callable[[int, str], str]) -> str:
+def stand_in_for(level: str) -> str:
+    """The level's id that bids as this game's bots do, or else the level itself."""
+    promises = promises_at(_open[0].bots)
+    alike = [bots for bots in BOT_IDS if level_of(bots) == level and promises_at(bots) is promises]
+    return alike[-1] if alike else level
+
+
+def stand_in(bots: str, run_network: Callable[[int, str], str]) -> str:
     """The move of a bot in the player's seat, or nothing once the game is over."""
     view = _open[0].view()
-    return _bot(level, run_network)(view).move if view.legal else ""
+    return _bot(bots, run_network)(view).move if view.legal else ""
 
 
 def outcome() -> str:
@@ -82,8 +89,8 @@ def assess(move: str, run_network: Callable[[int, str], str]) -> str:
 
 def hint(run_network: Callable[[int, str], str] | None) -> str:
     """`classique` advises alone when there is no network to check it with."""
-    view = _open[0].view_to_move()
-    choice = classique.choose(view) if run_network is None else _coach(run_network).hint(view)
+    view, bots = _open[0].view_to_move(), _open[0].bots
+    choice = usual_choice(view, bots) if run_network is None else _coach(run_network).hint(view)
     return json.dumps({"move": choice.move, "reason": choice.principle})
 
 
@@ -92,4 +99,4 @@ def _bot(name: str, run_network: Callable[[int, str], str]) -> Bot:
 
 
 def _coach(run_network: Callable[[int, str], str]) -> Coach:
-    return Coach(kernel_over_text(run_network))
+    return Coach(kernel_over_text(run_network), _open[0].bots)

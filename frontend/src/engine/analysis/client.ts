@@ -1,8 +1,8 @@
 /**
  * The page's side of the analysis worker, which starts when asked and ends when unused.
  *
- * Each function rejects with an `EngineError`: "refused" if the record breaks a rule, "broken" if
- * calling again may work. Import this file on demand, to keep it out of the first load.
+ * Each function rejects with an `EngineError`, whose `Failure` says whether calling again may work.
+ * Import this file on demand, to keep it out of the first load.
  */
 
 import type { Move } from "../../lib/frames";

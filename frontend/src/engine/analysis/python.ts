@@ -11,7 +11,8 @@ export interface Bridge {
   start(seed: string, bots: string, kernel: TextKernel): void;
   decide(move: string): void;
   move_bot(): boolean;
-  stand_in(level: string, kernel: TextKernel): string;
+  stand_in_for(level: string): string;
+  stand_in(bots: string, kernel: TextKernel): string;
   outcome(): string;
   count_deals(): number;
   retrace_deal(number: number): string;
@@ -28,6 +29,7 @@ export async function loadBridge(): Promise<Bridge> {
     "start",
     "decide",
     "move_bot",
+    "stand_in_for",
     "stand_in",
     "outcome",
     "count_deals",

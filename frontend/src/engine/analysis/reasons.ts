@@ -1,6 +1,6 @@
 /** The coach's reason codes. A test keeps these lists equal to the engine's. */
 
-/** Why a move is good. The functions of these names in `bots/classique/` say what each means. */
+/** Why a move is good. The functions of these names in each `classique` say what each means. */
 export const PRINCIPLES = [
   "forced",
   // Calls.
@@ -9,7 +9,10 @@ export const PRINCIPLES = [
   "coinche_on_trumps",
   "capot_to_outbid",
   "support_partner",
+  "compete_with_fit",
+  "bid_again_when_pushed",
   "open_best_suit",
+  "overcall",
   "coinche_to_save_the_game",
   "nothing_to_add",
   // Leads.

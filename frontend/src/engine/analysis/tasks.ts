@@ -96,8 +96,9 @@ export class Analysis {
   }
 
   private async standIn(level: string): Promise<StandIn> {
-    const kernel = await kernelOf(this.bridge.weights_for(level));
-    const next = (): Move => this.bridge.stand_in(level, kernel);
+    const bots = this.bridge.stand_in_for(level);
+    const kernel = await kernelOf(this.bridge.weights_for(bots));
+    const next = (): Move => this.bridge.stand_in(bots, kernel);
     const decisions: Move[] = [];
     this.known = null;
     for (let move = next(); move; move = next()) {

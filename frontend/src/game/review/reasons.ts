@@ -52,6 +52,18 @@ const PRINCIPLES: Record<Principle, Record<Voice, string>> = {
     bot: "Il soutient son partenaire : 20 pour le valet ou la belote, 10 pour le 9 ou un as.",
     advice: "Soutiens ton partenaire : 20 pour le valet ou la belote, 10 pour le 9 ou un as.",
   },
+  compete_with_fit: {
+    bot: "Il a de quoi aider son partenaire, et dispute le contrat dans sa couleur.",
+    advice: "Tu as de quoi aider ton partenaire : dispute le contrat dans sa couleur.",
+  },
+  bid_again_when_pushed: {
+    bot: "Il n’avait pas tout dit de sa main : il relance sur l’adversaire.",
+    advice: "Tu n’as pas tout dit de ta main : relance sur l’adversaire.",
+  },
+  overcall: {
+    bot: "Il intervient dans sa couleur, juste au-dessus de l’adversaire.",
+    advice: "Interviens dans ta couleur, juste au-dessus de l’adversaire : ta main le permet.",
+  },
   open_best_suit: {
     bot: "Il annonce sa meilleure couleur, à la hauteur de sa main.",
     advice: "Annonce ta meilleure couleur : ta main le permet.",
