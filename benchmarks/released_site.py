@@ -1,5 +1,6 @@
-"""The site as it was first released, built from git, to measure today's beside it."""
+"""The site as it was first released, built from git, to measure and test today's beside it."""
 
+import fcntl
 import subprocess
 import sys
 import tempfile
@@ -17,12 +18,15 @@ _TREE: Final = _ROOT / "build" / RELEASE
 
 def released_tree() -> Path:
     """That commit's files with its site built, kept under `build/`."""
-    if not (_TREE / "frontend/dist/sw.js").exists():
-        _TREE.mkdir(parents=True, exist_ok=True)
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=_ROOT)
-        subprocess.run(["tar", "-x"], input=archive, cwd=_TREE, check=True)
-        for step in (["ci", "--include=dev"], ["run", "build"]):
-            subprocess.run(["npm", *step], cwd=_TREE / "frontend", check=True, stdout=sys.stderr)
+    _TREE.mkdir(parents=True, exist_ok=True)
+    # Two processes of the tests may ask at once.
+    with (_TREE.parent / f"{RELEASE}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (_TREE / "frontend/dist/sw.js").exists():
+            subprocess.run(["tar", "-x"], input=_archive(), cwd=_TREE, check=True)
+            for step in (["ci", "--include=dev"], ["run", "build"]):
+                npm = ["npm", *step]
+                subprocess.run(npm, cwd=_TREE / "frontend", check=True, stdout=sys.stderr)
     return _TREE
 
 
@@ -37,3 +41,10 @@ def released_site() -> Iterator[str]:
         serve_process(Path(data), command=command) as server,
     ):
         yield server.url
+
+
+def _archive() -> bytes:
+    found = subprocess.run(["git", "archive", RELEASE], cwd=_ROOT, capture_output=True, check=False)
+    if found.returncode:
+        raise RuntimeError(f"this clone lacks commit {RELEASE}: run `git fetch --unshallow`")
+    return found.stdout

@@ -21,6 +21,8 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+          # A test builds the first release from its commit.
+          fetch-depth: 0
       # The oldest versions that the project supports. `make test-cloud` fetches Lambda's Python.
       - uses: actions/setup-python@v6
         with:

@@ -67,6 +67,15 @@ export function pythonBundles(root: string): Bundles {
   return { table, bots, study };
 }
 
+/** The newest id of the default level, as the engine's own list has it. */
+export function defaultBotId(root: string): string {
+  const list = readFileSync(resolve(root, FOLDERS["coinche/"], "bots/__init__.py"), "utf8");
+  const level = /^DEFAULT_LEVEL\b.*"(\w+)"/m.exec(list)?.[1];
+  const id = new RegExp(`^_NEWEST\\b[^}]*"${level}": "([\\w-]+)"`, "m").exec(list)?.[1];
+  if (!id) throw new Error("bots/__init__.py names no newest id for its default level");
+  return id;
+}
+
 /** Each file's path from the import root, and its path on disk. */
 export function pythonFiles(root: string): [string, string][] {
   return Object.entries(FOLDERS).flatMap(([prefix, folder]) =>

@@ -4,10 +4,13 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
+import { defaultBotId } from "./pythonSources.ts";
 
-// Not the icons, which only an installation or a link preview needs, nor any bot but the default one.
+// Not the icons, which only an installation or a link preview needs.
 const ALWAYS_KEPT =
-  /\.(html|wasm|svg|webmanifest)$|^theme\.js$|^assets\/(worker-.*\.js|classique-1-.*\.json|pages-.*\.css|.*\.png)$/;
+  /\.(html|wasm|svg|webmanifest)$|^theme\.js$|^assets\/(worker-.*\.js|pages-.*\.css|.*\.png)$/;
+/** Each id's Python, and what runs an expert's networks. */
+const BOT_CODE = /^\/assets\/([a-z]+-\d+-.*\.json|network-.*\.js)$/;
 /** With the entries, all the code that playing needs. Review, coach and the rest are kept once used. */
 const EVERYDAY = "everyday";
 
@@ -20,18 +23,23 @@ export function serviceWorker(root: string): Plugin {
       const names = readdirSync(dir, { recursive: true, encoding: "utf8" })
         .map((name) => name.replaceAll(sep, "/"))
         .sort();
-      const isKept = (name: string): boolean => everyday.has(name) || ALWAYS_KEPT.test(name);
+      const defaultBots = `assets/${defaultBotId(root)}-`;
+      const isKept = (name: string): boolean =>
+        everyday.has(name) || ALWAYS_KEPT.test(name) || name.startsWith(defaultBots);
       const files = names
         .filter((name) => isKept(name) && name !== "404.html")
         .map((name) => ({ url: `/${name}`, revision: revisionOf(dir, name) }));
-      const onDemand = names.filter((name) => name.startsWith("assets/") && !isKept(name));
+      const onDemand = names
+        .filter((name) => name.startsWith("assets/") && !isKept(name))
+        .map((name) => `/${name}`);
       await build({
         configFile: false,
         logLevel: "warn",
         publicDir: false,
         define: {
           PRECACHED: JSON.stringify(files),
-          ON_DEMAND: JSON.stringify(onDemand.map((name) => `/${name}`)),
+          ON_DEMAND: JSON.stringify(onDemand),
+          OTHER_BOTS: JSON.stringify(onDemand.filter((url) => BOT_CODE.test(url))),
           "process.env.NODE_ENV": '"production"',
         },
         build: {

@@ -1,6 +1,5 @@
 """The installed site: without a network, and when a new version comes."""
 
-import hashlib
 import shutil
 from contextlib import closing
 
@@ -10,6 +9,7 @@ from playwright.sync_api import expect
 from coinche_cli.server.site import site_folder
 from scripts.chromium import launch
 from tests.support.games import bot_game
+from tests.support.installed import installed, release_new_version
 from tests.support.moments import moment
 from tests.support.table import saved_game
 
@@ -18,20 +18,6 @@ from tests.support.table import saved_game
 def files(tmp_path):
     """Here the server serves a copy of the site, which a test can change."""
     return shutil.copytree(site_folder(), tmp_path / "site")
-
-
-def installed(visit, path="/", **options):
-    player = visit(path, service_workers="allow", **options)
-    player.page.wait_for_function("() => navigator.serviceWorker.controller")
-    return player
-
-
-def release_new_version(files):
-    page, worker = files / "index.html", files / "sw.js"
-    revision = hashlib.sha256(page.read_bytes()).hexdigest()[:16]
-    assert revision in worker.read_text()
-    page.write_text(page.read_text().replace("<html", "<html data-version='2'"))
-    worker.write_text(worker.read_text().replace(revision, "second"))
 
 
 def test_the_browser_offers_to_install_it(playwright, site):
@@ -47,7 +33,7 @@ def test_the_browser_offers_to_install_it(playwright, site):
 
 def test_offline_games_go_on_and_the_score_leaves_when_the_network_returns(visit, site):
     day = site.get("daily")
-    record = bot_game(day["seed"])
+    record = bot_game(day["seed"], day["bots"])
     player = installed(
         visit, data={"games": [saved_game(record, len(record["decisions"]) - 4, day, 0)]}
     )

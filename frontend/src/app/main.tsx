@@ -1,14 +1,17 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { watchScroll } from "../lib/historyEntry";
-import { route } from "../lib/router";
+import { redirect, route } from "../lib/router";
+import { needsUpdate } from "../lib/updates";
 import { watchOutbox } from "../sync/outbox";
 import { watchTheDay } from "../sync/today";
 import { guardClicks } from "../ui/clicks";
 import { App } from "./App";
+import { BACK_TO_TABLE } from "./offline/backToTable";
 import { keepUpToDate } from "./offline/updates";
 import { surviveTranslation } from "./translation";
 import "../storage/clock";
+import { games, idOf } from "../storage/games";
 import { settings } from "../storage/settings";
 import { isAnythingUnsaved } from "../storage/slot";
 
@@ -17,6 +20,12 @@ effect(() => {
   dataset.theme = settings.value.theme;
   dataset.deck = settings.value.fourColours ? "four-colour" : "two-colour";
 });
+
+if (location.hash === BACK_TO_TABLE) {
+  // The game that was begun or played last is saved last.
+  const game = games.value.at(-1);
+  redirect(game ? { screen: "table", game: idOf(game) } : { screen: "home" });
+}
 
 surviveTranslation();
 watchScroll();
@@ -36,5 +45,6 @@ function prepareForOffline(): void {
 
 function canReload(): boolean {
   const isTyping = document.activeElement?.matches('input:not([type="radio"]), textarea');
-  return route.value.screen !== "table" && !isAnythingUnsaved.value && !isTyping;
+  const isPlaying = route.value.screen === "table" && !needsUpdate.value;
+  return !isPlaying && !isAnythingUnsaved.value && !isTyping;
 }

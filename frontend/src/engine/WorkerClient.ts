@@ -16,6 +16,11 @@ export class EngineError extends Error {
 
 /** Whether the fault is the game's, so that asking again cannot help. */
 export function isRefusal(error: unknown): boolean {
+  return error instanceof EngineError && error.failure !== "broken";
+}
+
+/** Whether no version of the site could play the game. */
+export function isDamage(error: unknown): boolean {
   return error instanceof EngineError && error.failure === "refused";
 }
 

@@ -5,6 +5,8 @@ import wasmUrl from "@micropython/micropython-webassembly-pyscript/micropython.w
 import type { Failure } from "./protocol";
 
 const REFUSALS = ["CoincheError", "IllegalMoveError", "MalformedMoveError"];
+/** Only an error's type and text cross from Python. A name that is no id is plain damage. */
+const UNKNOWN_BOT_ID = /unknown bot '[a-z]+-\d+'/;
 
 /** Each file's text, by its path from the import root. */
 export type Sources = Record<string, string>;
@@ -39,5 +41,6 @@ export async function startPython(sources: Sources): Promise<Python> {
 /** Whether the engine itself refused the input, or the runtime failed. */
 export function failureOf(error: unknown): Failure {
   const type = (error as { type?: unknown } | null)?.type;
-  return REFUSALS.includes(String(type)) ? "refused" : "broken";
+  if (!REFUSALS.includes(String(type))) return "broken";
+  return UNKNOWN_BOT_ID.test(String(error)) ? "newer" : "refused";
 }

@@ -1,7 +1,10 @@
 /** The messages between the page and either worker. */
 
-/** `refused`: the record breaks a rule or names unknown bots. `broken`: trying again may work. */
-export type Failure = "refused" | "broken";
+/**
+ * `refused`: the record breaks a rule. `newer`: its bots are unknown, but a newer site may have
+ * them. `broken`: trying again may work.
+ */
+export type Failure = "refused" | "newer" | "broken";
 
 export type Request<Task = unknown> = { id: number; task: Task } | { id: number; cancel: true };
 

@@ -3,17 +3,13 @@
 import { addPlugins, cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst } from "workbox-strategies";
+import { rescueFirstRelease } from "./firstRelease";
+import { scope } from "./scope";
 
 declare const PRECACHED: { url: string; revision: string | null }[];
 declare const ON_DEMAND: string[];
-declare const self: {
-  addEventListener(
-    type: "message" | "activate",
-    listener: (event: { waitUntil(work: Promise<unknown>): void }) => void,
-  ): void;
-  skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void> };
-};
+/** Those of `ON_DEMAND` that are bots' code. */
+declare const OTHER_BOTS: string[];
 
 const USED = "used";
 /** In every page of ours. */
@@ -33,15 +29,25 @@ addPlugins([onlyOurs]);
 // Messaging apps add parameters of their own to a shared link.
 precacheAndRoute(PRECACHED, { ignoreURLParametersMatching: [/.*/] });
 cleanupOutdatedCaches();
-registerRoute(
-  ({ url }) => ON_DEMAND.includes(url.pathname),
-  new CacheFirst({ cacheName: USED, plugins: [onlyOurs] }),
-);
+const keptOnceUsed = new CacheFirst({ cacheName: USED, plugins: [onlyOurs] });
+registerRoute(({ url }) => ON_DEMAND.includes(url.pathname), keptOnceUsed);
+rescueFirstRelease();
+
+// A game in progress may be against any bots, and must still resume offline after an update.
+// Weights need no such care: their file's name is the same in every version.
+scope.addEventListener("install", (event) => {
+  if (!scope.registration.active) return;
+  const keep = async (request: string): Promise<void> => {
+    await Promise.all(keptOnceUsed.handleAll({ event, request }));
+    if (!(await caches.match(request))) throw new Error(`${request} could not be kept`);
+  };
+  event.waitUntil(Promise.all(OTHER_BOTS.map(keep)));
+});
 
 // A new version waits until a page says that no game is on screen.
-self.addEventListener("message", () => void self.skipWaiting());
-self.addEventListener("activate", (event) => {
-  event.waitUntil(Promise.all([self.clients.claim(), dropEarlierFiles()]));
+scope.addEventListener("message", () => void scope.skipWaiting());
+scope.addEventListener("activate", (event) => {
+  event.waitUntil(Promise.all([scope.clients.claim(), dropEarlierFiles()]));
 });
 
 async function dropEarlierFiles(): Promise<void> {

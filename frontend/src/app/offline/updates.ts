@@ -1,6 +1,7 @@
 /** Moves to a new version of the site as soon as that interrupts nothing. */
 
 import { effect, signal } from "@preact/signals";
+import { needsUpdate } from "../../lib/updates";
 
 const CHECK_EVERY_MS = 3_600_000;
 
@@ -39,4 +40,5 @@ export async function keepUpToDate(canReload: () => boolean): Promise<void> {
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);
   setInterval(check, CHECK_EVERY_MS);
+  needsUpdate.subscribe((isNeeded) => isNeeded && check());
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { assess } from "../../engine/analysis/client";
-import { isRefusal } from "../../engine/WorkerClient";
+import { isDamage } from "../../engine/WorkerClient";
 import { Waiting } from "../../game/Waiting";
 import type { Move } from "../../lib/frames";
 import type { GameRecord } from "../../lib/gameRecord";
@@ -34,7 +34,7 @@ export function Attempt(props: Props): JSX.Element {
   const [move, setMove] = useKept<Move | null>("answer", null);
   const laidOut = useLoading(() =>
     problemAt(game, exercise.decision).catch((error) => {
-      if (isRefusal(error)) dropExercise(exercise);
+      if (isDamage(error)) dropExercise(exercise);
       throw error;
     }),
   );
@@ -43,7 +43,7 @@ export function Attempt(props: Props): JSX.Element {
   if (problem) return <ProblemTable problem={problem} onChoose={setMove} onLeave={onLeave} />;
   return (
     <Screen title={TITLE}>
-      {isRefusal(laidOut.error) ? (
+      {isDamage(laidOut.error) ? (
         <>
           <p role="alert">Cet exercice ne correspond plus à ta partie&nbsp;: il a été retiré.</p>
           <button type="button" class="button primary" onClick={onNext}>

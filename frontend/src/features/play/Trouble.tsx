@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Failure } from "../../engine/protocol";
 import { canPlay } from "../../engine/table/client";
 import type { TableController } from "../../game/table/controller";
 import { hrefOf, redirect } from "../../lib/router";
+import { needsUpdate } from "../../lib/updates";
 import { forgetGame, idOf } from "../../storage/games";
 import { levelOf } from "../../storage/kinds";
 import { changeSettings } from "../../storage/settings";
@@ -12,6 +14,21 @@ interface Props {
   failure: Failure;
   controller: TableController;
 }
+
+const WORDS: Record<Failure, [problem: string, remedy: string]> = {
+  broken: [
+    "Le jeu n’a pas pu se charger. Vérifie ta connexion : ta partie est gardée.",
+    "Réessayer",
+  ],
+  newer: [
+    "Ces robots sont nouveaux : le jeu doit se mettre à jour, par le réseau. Ta partie est gardée.",
+    "Mettre à jour",
+  ],
+  refused: [
+    "Cette partie est abîmée, ou vient d’une version plus récente du jeu.",
+    "Abandonner cette partie",
+  ],
+};
 
 /** Stands in for a table that the engine could not set. */
 export function Trouble({ failure, controller }: Props): JSX.Element {
@@ -25,20 +42,23 @@ export function Trouble({ failure, controller }: Props): JSX.Element {
     if (game) forgetGame(idOf(game));
     redirect({ screen: "home" });
   };
+  useLayoutEffect(() => {
+    needsUpdate.value = failure === "newer";
+    return () => {
+      needsUpdate.value = false;
+    };
+  }, [failure]);
+  const [problem, remedy] = WORDS[failure];
+  const remedies = {
+    broken: () => void controller.resume(),
+    newer: () => location.reload(),
+    refused: abandon,
+  };
   return (
     <div class="interlude trouble" role="alert">
-      <p>
-        {isBroken
-          ? "Le jeu n’a pas pu se charger. Vérifie ta connexion : ta partie est gardée."
-          : "Cette partie est abîmée, ou vient d’une version plus récente du jeu."}
-      </p>
-      <button
-        type="button"
-        class="button primary"
-        data-focus-home
-        onClick={isBroken ? () => void controller.resume() : abandon}
-      >
-        {isBroken ? "Réessayer" : "Abandonner cette partie"}
+      <p>{problem}</p>
+      <button type="button" class="button primary" data-focus-home onClick={remedies[failure]}>
+        {remedy}
       </button>
       {classiqueWorks && (
         <>
