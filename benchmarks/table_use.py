@@ -13,6 +13,7 @@ from typing import Any, Final
 from aws_cdk import App, Stack
 from aws_cdk.assertions import Template
 
+from coinche.bots import newest_bot_id
 from coinche.record import Record, record_to_json
 from coinche.replay import replay, simulate
 from coinche.scoring import ranking_score
@@ -37,7 +38,7 @@ from .planted_day import MOST_LISTED, PLAYED, Crowd, plant
 _SIZES: Final = (100, 10_000, 1_000_000)
 _TIMINGS: Final = 7
 _NOON: Final = datetime(2026, 6, 15, 12, tzinfo=UTC)
-_DAY: Final = Day(date=_NOON.date(), seed=f"da11da11{1:024x}", bots="classique-1")
+_DAY: Final = Day(date=_NOON.date(), seed=f"da11da11{1:024x}", bots=newest_bot_id("classique"))
 _DAILY: Final = daily_board(_NOON.date())
 _HEADINGS: Final = (
     "players  request            read  written  read units  write units  processor ms  a million"
@@ -58,7 +59,7 @@ class Site:
         backend = Backend(store=self._store, clock=lambda: _NOON, scores_per_hour=10**6)
         self._functions = {path: Function(routes, backend) for path, routes in ROUTES.items()}
         self._default = Function(leaderboard.add_routes, backend)
-        self._daily = _game(_DAY.seed, "classique")
+        self._daily = _game(_DAY.seed, _DAY.bots)
         # The costliest free game: one against the experts that replaces the player's best.
         games = (_game(f"{number:032x}", "expert") for number in range(4))
         self._worse, *_, self._better = sorted(games, key=_score)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from statistics import fmean, stdev
 
-from coinche.bots import LEVELS
+from coinche.coach import COACH_BOT
 from coinche_api.bots import load_bot
 
 from .catalogue import CALLS, CARDS
@@ -40,7 +40,9 @@ def measure(seeds: str, level: str, number: int) -> Result:
     for choice in marked + [trial.blunder] * (trial.blunder.cost > 0):
         game, better = choice.game, choice.assessment.expert
         whose = "planted" if choice is trial.blunder else f"{level}'s"
-        lost = loss(game, choice.move, better, player=load_bot("expert"), redeals=REDEALS_OF_A_MARK)
+        lost = loss(
+            game, choice.move, better, player=load_bot(COACH_BOT), redeals=REDEALS_OF_A_MARK
+        )
         group = f"{whose} {'cards' if game.deal.auction.turn is None else 'calls'}"
         marks.append(Mark(group=group, said=choice.cost, lost=lost))
     return Result(
@@ -88,7 +90,8 @@ def main() -> None:
     options = parser.parse_args()
     marks = []
     with ProcessPoolExecutor(options.jobs) as pool:
-        for level in LEVELS:
+        # The coach is measured at a table of the conventions that its expert follows.
+        for level in ("classique-1", COACH_BOT):
             results = list(pool.map(partial(measure, options.seeds, level), range(options.games)))
             print_level(level, results)
             marks += [mark for result in results for mark in result.marks]

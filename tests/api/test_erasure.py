@@ -11,7 +11,7 @@ def rows(api, **query):
 
 
 def test_erasure_clears_every_board_and_moves_the_others_up(api, clock, today):
-    api.send(bot_game(today["seed"]), date=today["date"])
+    api.send(bot_game(today["seed"], today["bots"]), date=today["date"])
     api.send(HIGH)
     api.send(LOW, player=2)
     clock.set("2026-07-01T12:00+02:00")
@@ -23,12 +23,12 @@ def test_erasure_clears_every_board_and_moves_the_others_up(api, clock, today):
 
 
 def test_erasing_a_daily_game_gives_no_second_try_but_free_play_goes_on(api, today):
-    first = careless_game(today["seed"])
+    first = careless_game(today["seed"], bots=today["bots"])
     api.send(first, date=today["date"])
     api.send(HIGH)
     api.erase(1)
     assert api.send(LOW).status == 201
-    for game in (first, bot_game(today["seed"])):
+    for game in (first, bot_game(today["seed"], today["bots"])):
         assert api.send(game, date=today["date"]).error == (409, "already_played")
     assert api.post("/api/standing", {"player_key": f"{1:032x}"}).json["entry"] is None
     assert api.erase(1).json == {"erased": 1}
@@ -38,7 +38,7 @@ def test_a_score_that_comes_after_a_pausing_erasure_is_refused_until_the_pause_e
     api, clock, today
 ):
     def send_both():
-        return [api.send(LOW), api.send(bot_game(today["seed"]), date=today["date"])]
+        return [api.send(LOW), api.send(bot_game(today["seed"], today["bots"]), date=today["date"])]
 
     api.post("/api/erase", {"player_key": f"{1:032x}", "pause_scores": True})
     for late in send_both():
@@ -73,7 +73,7 @@ def test_a_hidden_pseudonym_stays_hidden_on_later_games_until_it_is_shown(api, s
     assert moderation.set_hidden(store, player, True) == 1
     assert rows(api, board="free") == [(1, HIDDEN_PSEUDONYM), (1, "Joueur 2")]
     api.send(HIGH)
-    api.send(bot_game(today["seed"]), date=today["date"])
+    api.send(bot_game(today["seed"], today["bots"]), date=today["date"])
     assert rows(api, board="free") == [(1, HIDDEN_PSEUDONYM), (2, "Joueur 2")]
     assert rows(api) == [(1, HIDDEN_PSEUDONYM)]
     assert moderation.set_hidden(store, player, False) == 2

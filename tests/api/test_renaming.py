@@ -21,7 +21,7 @@ def names(api, **query):
 def test_a_new_pseudonym_shows_on_every_board_and_changes_nothing_else(api, clock, store, today):
     for player in (1, 2):
         api.send(GAME, player=player)
-        api.send(bot_game(today["seed"]), player=player, date=today["date"])
+        api.send(bot_game(today["seed"], today["bots"]), player=player, date=today["date"])
     clock.set("2026-07-01T12:00+02:00")
     entries, field = store.entries_of(player_of(KEY), ""), store.field(f"daily/{today['date']}")
 
@@ -61,5 +61,5 @@ def test_a_bad_pseudonym_is_refused_as_with_a_score(api):
 def test_a_change_spends_one_of_the_hours_scores(clock, store, today):
     api = Api(Backend(store=store, clock=clock, scores_per_hour=3))
     api.send(GAME)
-    api.send(bot_game(today["seed"]), date=today["date"])
+    api.send(bot_game(today["seed"], today["bots"]), date=today["date"])
     assert [rename(api, name).status for name in ("Zoé", "Zoé", "Lulu")] == [200, 200, 429]

@@ -18,7 +18,7 @@ def past_challenges(*dates):
 
 def test_home_shows_the_challenge_not_begun_then_in_progress_then_done(visit, site):
     day = site.get("daily")
-    record = bot_game(day["seed"])
+    record = bot_game(day["seed"], day["bots"])
     player = visit()
     player.sees("Lundi 15 juin")
     player.sees(re.compile(r"Prochain défi dans (12\sh\s0[01]|11\sh\s59)"))
@@ -40,7 +40,7 @@ def test_home_shows_the_challenge_not_begun_then_in_progress_then_done(visit, si
 
 def test_the_players_row_is_in_sight_however_low_it_ranks(visit, site):
     day, store = site.get("daily"), site.backend.store
-    site.send(careless_game(day["seed"]), "Lulu", KEY, date=day["date"])
+    site.send(careless_game(day["seed"], bots=day["bots"]), "Lulu", KEY, date=day["date"])
     own = store.entry(f"daily/{day['date']}", player_of(KEY))
     for number in range(70):
         rival = replace(own, player=f"{number:032x}", pseudonym="Rival", score=3000 + number)
@@ -58,7 +58,7 @@ def test_the_players_row_is_in_sight_however_low_it_ranks(visit, site):
 
 def test_past_days_and_free_play_have_their_boards(visit, site):
     day = site.get("daily")
-    site.send(bot_game(day["seed"]), "Hier", KEY, date=day["date"])
+    site.send(bot_game(day["seed"], day["bots"]), "Hier", KEY, date=day["date"])
     site.send(bot_game(seed_number(1)), "Libre", KEY)
     site.clock.set("2026-06-16T12:00+02:00")
     player = visit("/#/classement")

@@ -43,13 +43,14 @@ def advised(player):
 def test_the_daily_game_has_no_aid_but_tells_what_bids_promise(visit, site):
     day = site.get("daily")
     player = visit(
-        f"/#/defi/{day['date']}", data={"games": [saved_game(bot_game(day["seed"]), 0, day)]}
+        f"/#/defi/{day['date']}",
+        data={"games": [saved_game(bot_game(day["seed"], day["bots"]), 0, day)]},
     )
     player.awaited()
     player.press("Enchères")
     player.sees("Le valet et le 9.")
     player.press("Fermer")
-    player.play(bot_game(day["seed"]), until=4)
+    player.play(bot_game(day["seed"], day["bots"]), until=4)
     expect(player.control(AIDS)).to_have_count(0)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from coinche.bots import LEVELS
+from coinche.bots import BOT_IDS
 from coinche.game import final_score
 from coinche.record import record_to_json
 from coinche.replay import simulate
@@ -39,10 +39,10 @@ def ask(page, kind, record, **more):
 
 def test_the_browser_and_cpython_give_the_same_verdicts(page):
     games = [careless_game(seed_number(number)) for number in range(6)]
+    games += [careless_game(seed_number(7), bots="classique")]
     games += [
-        record_to_json(
-            simulate(seed_number(6), bots="expert", player="classique", load_bot=load_bot)
-        )
+        record_to_json(simulate(seed_number(6), bots=bots, player="classique-1", load_bot=load_bot))
+        for bots in ("expert-1", "expert")
     ]
     marked = 0
     for game in games:
@@ -61,12 +61,13 @@ def test_the_browser_and_cpython_retrace_hint_and_assess_alike(page):
         assert ask(page, "assess", record, move=move)["result"] == study.assess(record, move)
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_bot_in_the_players_seat_plays_the_simulated_game(page, level):
+@pytest.mark.parametrize("player", BOT_IDS)
+def test_the_bot_in_the_players_seat_is_the_one_that_bids_as_the_table_does(page, player):
+    level, number = player.split("-")
     record = record_to_json(
-        simulate(GAME["seed"], bots="classique", player=level, load_bot=load_bot)
+        simulate(GAME["seed"], bots=f"classique-{number}", player=player, load_bot=load_bot)
     )
-    played = ask(page, "standIn", study.until(GAME, 0), level=level)["result"]
+    played = ask(page, "standIn", study.until(record, 0), level=level)["result"]
     assert played["decisions"] == record["decisions"]
     assert played["score"] == final_score(replayed(record))
     assert ask(page, "outcome", study.until(GAME, 0))["result"]["sheet"] == []

@@ -29,8 +29,13 @@ def test_a_refused_pseudonym_can_be_changed_and_the_next_is_remembered(visit):
 
 def test_a_second_daily_game_is_refused_in_plain_words(visit, site):
     day = site.get("daily")
-    site.send(careless_game(day["seed"]), "Lulu", identity()["key"], date=day["date"])
-    data = {"results": [finished_game(bot_game(day["seed"]), day["date"])], "player": identity()}
+    site.send(
+        careless_game(day["seed"], bots=day["bots"]), "Lulu", identity()["key"], date=day["date"]
+    )
+    data = {
+        "results": [finished_game(bot_game(day["seed"], day["bots"]), day["date"])],
+        "player": identity(),
+    }
     player = visit(f"/#/resultat/{day['seed']}", data=data)
     player.press("Envoyer mon score")
     player.sees("seule la première compte")

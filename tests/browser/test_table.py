@@ -169,7 +169,7 @@ def test_the_last_trick_the_auction_the_sheet_and_the_rules_open_on_request(at):
 
 def test_a_new_game_abandons_the_free_one_and_leaves_the_daily_one(visit, site):
     day = site.get("daily")
-    daily, free = saved_game(bot_game(day["seed"]), 1, day, 0), moment("auction")[1]
+    daily, free = saved_game(bot_game(day["seed"], day["bots"]), 1, day, 0), moment("auction")[1]
     player = visit("/#/libre", data={"games": [daily, free]})
     player.awaited()
     player.press("Menu")

@@ -13,7 +13,8 @@ def device_clock(moment):
 
 
 def test_a_tab_left_open_overnight_moves_to_the_new_day(visit, site):
-    done = finished_game(bot_game(site.get("daily")["seed"]), "2026-06-15")
+    day = site.get("daily")
+    done = finished_game(bot_game(day["seed"], day["bots"]), day["date"])
     player = visit(data={"results": [done]}, before=device_clock("2026-06-15T10:00:00Z"))
     player.sees("Défi terminé")
     site.clock.set("2026-06-16T08:00+02:00")
@@ -40,7 +41,7 @@ def test_the_day_turns_at_midnight_under_the_players_eyes(visit, site):
 )
 def test_a_game_that_crosses_midnight_stays_its_days(visit, site, hour, warning, verdict, players):
     day = site.get("daily")
-    record = bot_game(day["seed"])
+    record = bot_game(day["seed"], day["bots"])
     site.clock.set(f"2026-06-16T{hour}+02:00")
     player = visit(data={"games": [saved_game(record, len(record["decisions"]) - 1, day, 0)]})
     player.sees("Mardi 16 juin")

@@ -30,7 +30,7 @@ from tests.support.table import finished_game, identity, saved_game
 def bots_in_the_seat():
     return {
         f"Robot {level}": record_to_json(
-            simulate(SEED, bots="classique", player=level, load_bot=load_bot)
+            simulate(SEED, bots="classique-1", player=f"{level}-1", load_bot=load_bot)
         )
         for level in ("classique", "expert")
     }

@@ -81,7 +81,7 @@ def test_a_code_travels_as_a_file_or_by_the_share_sheet(visit):
 def test_the_scores_sent_before_a_code_stay_the_players(visit, site):
     day = site.get("daily")
     low, high = sorted(FREE, key=score_of_record)
-    daily = ranked(site, bot_game(day["seed"]), HERE, day["date"])
+    daily = ranked(site, bot_game(day["seed"], day["bots"]), HERE, day["date"])
     results = [daily, ranked(site, low, HERE), finished_game(high)]
     player = device(visit, player=HERE, results=results)
     take(player, code_of(device(visit, player=THERE)))
@@ -106,7 +106,7 @@ def test_where_one_of_two_games_must_go_the_player_chooses(visit, site, side):
     def holding(who, play, free, decision):
         return {
             "player": who,
-            "results": [ranked(site, play(day["seed"]), who, day["date"])],
+            "results": [ranked(site, play(day["seed"], bots=day["bots"]), who, day["date"])],
             "games": [saved_game(free, 3, deals_read=0)],
             "exercises": [{"seed": day["seed"], "mistakes": [mistake | {"decision": decision}]}],
         }

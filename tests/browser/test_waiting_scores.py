@@ -36,7 +36,7 @@ def erase(player):
 def test_a_challenge_not_yet_ranked_stays_in_sight_with_its_deadline(visit, site, sending, words):
     day = site.get("daily")
     site.clock.set("2026-06-15T23:29:30+02:00")
-    data = {"results": [finished_game(bot_game(day["seed"]), day["date"], sending)]}
+    data = {"results": [finished_game(bot_game(day["seed"], day["bots"]), day["date"], sending)]}
     player = visit(by=Toucher, data=data)
     player.sees(re.compile(rf"{words}.*ferme dans 2\sh\s3[01]"))
 
@@ -56,7 +56,7 @@ def test_a_challenge_not_yet_ranked_stays_in_sight_with_its_deadline(visit, site
 def test_a_closed_challenge_is_no_longer_offered_for_sending(visit, site):
     day = site.get("daily")
     site.clock.set("2026-06-16T02:00:30+02:00")
-    data = {"results": [finished_game(bot_game(day["seed"]), day["date"])]}
+    data = {"results": [finished_game(bot_game(day["seed"], day["bots"]), day["date"])]}
     player = visit(by=Toucher, data=data)
     player.sees("Mardi 16 juin")
     expect(player.page.get_by_text("Défi d’hier")).to_have_count(0)
@@ -90,7 +90,10 @@ def test_the_history_says_that_a_queued_score_is_waiting(visit):
 
 def test_the_rank_at_sending_is_never_given_as_the_current_one(visit, site):
     day = site.get("daily")
-    low, high = sorted((bot_game(day["seed"]), careless_game(day["seed"])), key=score_of_record)
+    low, high = sorted(
+        (bot_game(day["seed"], day["bots"]), careless_game(day["seed"], bots=day["bots"])),
+        key=score_of_record,
+    )
     data = {"results": [finished_game(low, day["date"])], "player": identity()}
     player = visit(f"/#/resultat/{day['seed']}", by=Toucher, data=data)
     player.press("Envoyer mon score")

@@ -21,7 +21,8 @@ PHONE = {"width": 360, "height": 640}
 )
 def test_a_daily_game_is_played_sent_and_ranked_with_the_score_shown(visit, tmp_path, by, viewport):
     with serve_command(tmp_path / "data") as url:
-        record = bot_game(httpx.get(f"{url}/api/daily").json()["seed"])
+        day = httpx.get(f"{url}/api/daily").json()
+        record = bot_game(day["seed"], day["bots"])
         player = visit(url=url, by=by, viewport=viewport)
         player.press("Défi du jour")
         player.play(record)

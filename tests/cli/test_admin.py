@@ -40,7 +40,7 @@ def admin(monkeypatch, capsys):
 def test_the_operator_finds_hides_shows_and_removes_an_entry(site, admin):
     api, where = site
     day = api.get("/api/daily").json
-    game = bot_game(day["seed"])
+    game = bot_game(day["seed"], day["bots"])
     for player in (1, 2):
         api.send(game, player=player, date=day["date"])
 

@@ -10,6 +10,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from coinche.bots import newest_bot_id
 from coinche_api.backend import Backend
 from coinche_api.stores.sqlite import SqliteStore
 from tests.support.api import Api
@@ -46,7 +47,7 @@ def test_each_example_prints_the_answer_shown(tmp_path):
         for player in (2, 3):
             Api(backend).send(daily_game(player), player, date=PAST)
         clock.set(f"{DATE}T12:00:00+02:00")
-        store.open_day(DAY)
+        store.open_day(replace(DAY, bots=newest_bot_id("classique")))
         variables = {"PATH": path, "URL": url, "PAST": PAST}
         printed = subprocess.check_output(["sh", "-c", script], env=variables, cwd=tmp_path)
     assert [without_chance(json.loads(line)) for line in printed.splitlines() if line] == [

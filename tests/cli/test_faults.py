@@ -50,7 +50,7 @@ class Players:
     def __init__(self, url):
         self._client = httpx.Client(timeout=60)
         day = self._client.get(f"{url}/api/daily").json()
-        self._date, self._game = day["date"], bot_game(day["seed"])
+        self._date, self._game = day["date"], bot_game(day["seed"], day["bots"])
         self.acknowledged = set()
 
     def send(self, url, number):

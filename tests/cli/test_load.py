@@ -21,7 +21,7 @@ from tests.support.clock import Clock
 from tests.support.server import serving
 from tests.support.site import write_site
 
-DAY = Day(date=date(2026, 6, 15), seed="da11da11" + "0" * 24, bots="classique-1")
+DAY = Day(date=date(2026, 6, 15), seed="da11da11" + "0" * 24, bots="classique-2")
 
 
 def rush(tmp_path, players, fault=""):

@@ -18,11 +18,16 @@ def replay_json(content):
 
 
 def test_simulate_prints_one_finished_record_a_line():
-    _, out, _ = run("simulate", "--seed", SEED, "--games", 3, "--player", "Classique-1")
+    bots = ["--bots", "classique-1", "--player", "Classique-1"]
+    _, out, _ = run("simulate", "--seed", SEED, "--games", 3, *bots)
     records = [json.loads(line) for line in out.splitlines()]
     assert records[0] == GAME
     assert len({record["seed"] for record in records}) == 3
     assert all(score_of_record(record) is not None for record in records)
+
+
+def test_simulate_seats_the_newest_classique_by_default():
+    assert json.loads(run("simulate", "--seed", SEED)[1]) == bot_game(SEED, "classique-2")
 
 
 def test_replay_lists_each_deal_and_its_scores_add_up():

@@ -122,7 +122,10 @@ def test_a_day_is_played_moderated_and_kept_through_a_second_deploy(stage, monke
     with stage.api("192.0.2.4") as api:
         day = api.get("/api/daily").json()
         date = day["date"]
-        games = [bot_game(day["seed"]), *(careless_game(day["seed"], salt) for salt in (1, 2, 3))]
+        games = [
+            bot_game(day["seed"], day["bots"]),
+            *(careless_game(day["seed"], salt, bots=day["bots"]) for salt in (1, 2, 3)),
+        ]
         for player, game in enumerate(games):
             assert send(api, game, player + 10, date=date).status_code == 201
         assert send(api, games[0], 10, date=date).status_code == 200

@@ -57,3 +57,4 @@ def test_each_bot_is_bundled_apart_from_the_table_and_from_the_other_level(bundl
     assert [path for path in table if "/bots/" in path] == ["coinche/bots/__init__.py"]
     assert not [path for path in bots["classique-1"] if "expert" in path]
     assert not [path for path in bots["expert-1"] if "classique" in path]
+    assert not [path for path in bots["classique-2"] if "expert" in path]

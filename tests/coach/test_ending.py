@@ -18,7 +18,7 @@ from tests.support.games import seed_number
 def test_a_card_that_changes_nothing_is_not_marked_whatever_its_value(coach):
     play = "JS 8S TC TS / 9S KS JC 8C / KC AC 7C 9C / QC 8D 9D 7S / QH AH 8H TH / 7H JH KH QS"
     view = position("AS TD", "110S pass pass pass", play)
-    values = dict(load_bot("expert").values(view))
+    values = dict(load_bot("expert-1").values(view))
     assert values["TD"] - values["AS"] > 30
     assert coach.assess(view, "AS").verdict is None
 

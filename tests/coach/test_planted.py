@@ -14,7 +14,7 @@ from coinche.view import view_of
 
 @pytest.fixture(scope="module")
 def trials():
-    levels = ("classique", "expert")
+    levels = ("classique-1", "expert-1")
     return [run_trial("test", number, levels[number % 2]) for number in range(len(BLUNDERS))]
 
 

@@ -46,7 +46,7 @@ def test_each_position_follows_from_the_step_before_it():
 def test_only_classique_gives_its_reasons():
     for step in steps_of(study.retrace(GAME)):
         assert (step["principle"] is None) == (step["seat"] == 0)
-    against_experts = study.until(bot_game(seed_number(4), "expert"), 12)
+    against_experts = study.until(bot_game(seed_number(4), "expert-1"), 12)
     assert {step["principle"] for step in steps_of(study.retrace(against_experts))} == {None}
 
 

@@ -44,7 +44,8 @@ def backend(tmp_path):
 def known(backend):
     """Values that no generator would find, without which most routes would only ever refuse."""
     api = Api(backend)
-    game = bot_game(api.get("/api/daily").json["seed"])
+    day = api.get("/api/daily").json
+    game = bot_game(day["seed"], day["bots"])
     assert [api.send(game, player, date=CLOSED_DAY).status for player in (1, 2)] == [201, 201]
     entry = api.board()["entries"][0]["id"]
     backend.clock.set("2026-06-15T12:00+02:00")

@@ -43,7 +43,7 @@ def needs():
         )
         day = seed.get("/api/daily").json
         for player in (1, 2):
-            submit.send(bot_game(day["seed"]), player=player, date=day["date"])
+            submit.send(bot_game(day["seed"], day["bots"]), player=player, date=day["date"])
             submit.send(bot_game(seed_number(1)), player=player)
         first = {"player_key": f"{1:032x}"}
         assert submit.post("/api/pseudonym", first | {"pseudonym": "Zoé"}).json["renamed"] == 2

@@ -26,7 +26,7 @@ def open_day(site):
 @cache
 def erratic_game(seed, salt):
     """The player follows the bot, but makes one call in three at random."""
-    chance, bot, decisions = random.Random(salt), bot_named("classique"), []
+    chance, bot, decisions = random.Random(salt), bot_named("classique-1"), []
     game = until_player(new_game(seed), bot)
     while not is_finished(game):
         legal = game.deal.legal

@@ -27,7 +27,7 @@ def played(player):
     """
     if player == 0:
         return (record := careless_game(DAY.seed)), replayed(record)
-    record, game = straying_game(DAY.seed, random.Random(player))
+    record, game = straying_game(DAY.seed, random.Random(player), DAY.bots)
     return record_to_json(record), game
 
 

@@ -59,7 +59,7 @@ _MOMENTS = {
 @cache
 def moment(name):
     """The record, the saved game at that moment, and the engine's game there."""
-    bot = load_bot("classique")
+    bot = load_bot("classique-1")
     for number in range(2000):
         record = bot_game(seed_number(number))
         game = until_player(new_game(record["seed"]), bot)

@@ -35,8 +35,8 @@ class Step:
 
 
 def played_by(choose, seed):
-    """The record and the steps of a game against `classique`."""
-    game, bot, decisions, steps = new_game(seed), bot_named("classique"), [], []
+    """The record and the steps of a game against `classique-1`."""
+    game, bot, decisions, steps = new_game(seed), bot_named("classique-1"), [], []
     while not is_finished(game):
         view = view_of(game.deal, game.deal.turn, game.totals)
         if view.seat == PLAYER:

@@ -33,7 +33,7 @@ _WEIGHTS: Final = {
     "expert-1": "expert-1.bin",
     "expert-2": "expert-2.bin",
 }
-_NEWEST: Final = {"classique": "classique-1", "expert": "expert-1"}
+_NEWEST: Final = {"classique": "classique-2", "expert": "expert-2"}
 _FIRST_MODULES: Final = (
     "choice",
     "classique",
