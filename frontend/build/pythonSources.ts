@@ -5,6 +5,7 @@ import { join, resolve, sep } from "node:path";
 import type { Plugin } from "vite";
 import { importedBy } from "./pythonImports.ts";
 import { withoutProse } from "./withoutProse.ts";
+import { withoutTypes } from "./withoutTypes.ts";
 
 const FOLDERS = {
   "coinche/": "../layers/engine/coinche",
@@ -53,7 +54,10 @@ export function pythonSources(root: string): Plugin {
 
 export function pythonBundles(root: string): Bundles {
   const study: Sources = Object.fromEntries(
-    pythonFiles(root).map(([path, file]) => [path, withoutProse(readFileSync(file, "utf8"))]),
+    pythonFiles(root).map(([path, file]) => [
+      path,
+      withoutTypes(withoutProse(readFileSync(file, "utf8"))),
+    ]),
   );
   const only = (paths: string[]): Sources =>
     Object.fromEntries(Object.entries(study).filter(([path]) => paths.includes(path)));

@@ -9,7 +9,7 @@ import pytest
 
 from coinche.bidding import CAPOT
 from coinche.bots import bot_named
-from coinche.bots.club.ending import never_worse, sound_cards
+from coinche.bots.club.ending import gains_of_first_card, never_worse, sound_cards
 from coinche.bots.reading import Reading
 from coinche.cards import DECK, SUITS, has_belote, in_deck_order, of_suit
 from coinche.deal import make_move, moves_of, new_deal, score_of
@@ -112,7 +112,8 @@ def test_of_the_last_two_cards_only_one_that_is_worse_in_every_layout_is_left_ou
     left_out = 0
     for deal in [deal for seed in range(120) for deal in turns(seed) if len(deal.tricks) == 6]:
         expected = undominated(deal)
-        assert never_worse(Reading(seen(deal))) == expected, moves_of(deal)
+        r = Reading(seen(deal))
+        assert never_worse(r, gains_of_first_card(r)) == expected, moves_of(deal)
         left_out += len(expected) == 1
     assert left_out > 25
 

@@ -2,7 +2,9 @@
 
 import ast
 import json
+import re
 import subprocess
+import typing
 from pathlib import Path
 
 import pytest
@@ -24,22 +26,51 @@ def bundles():
     return json.loads(subprocess.check_output(command, cwd=FRONTEND))
 
 
-def tree_without_prose(source):
-    """Each statement with its line, but for strings that stand alone."""
-    tree = ast.parse(source)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+class WithoutProseOrTypes(ast.NodeTransformer):
+    """Leaves what MicroPython runs."""
+
+    def visit_Expr(self, node):
+        if isinstance(node.value, ast.Constant):
             node.value.value = ""
-    return ast.dump(tree), [node.lineno for node in ast.walk(tree) if isinstance(node, ast.stmt)]
+        return node
+
+    def visit_If(self, node):
+        is_type_only = ast.unparse(node.test) == "TYPE_CHECKING" and not node.orelse
+        return None if is_type_only else self.generic_visit(node)
+
+    def visit_ImportFrom(self, node):
+        return None if node.module in ("typing", "__future__") else node
+
+    def visit_FunctionDef(self, node):
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_arg(self, node):
+        node.annotation = None
+        return node
+
+    def visit_AnnAssign(self, node):
+        return ast.Assign([node.target], node.value, lineno=node.lineno) if node.value else node
 
 
-def test_taking_out_comments_and_docstrings_changes_nothing_else(bundles):
+def what_runs(source):
+    """Each statement with its line, and the names of `typing` that they need but lack."""
+    imported = re.findall(
+        r"\w+", " ".join(re.findall("^from typing import (.*)", source, re.MULTILINE))
+    )
+    tree = WithoutProseOrTypes().visit(ast.parse(source))
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    lines = [node.lineno for node in ast.walk(tree) if isinstance(node, ast.stmt)]
+    return ast.dump(tree), lines, (used & set(typing.__all__)) - set(imported)
+
+
+def test_taking_out_comments_docstrings_and_types_changes_nothing_else(bundles):
     files, _, study, _ = bundles
     sources = {path: Path(file).read_text(encoding="utf-8") for path, file in files.items()}
     assert study.keys() == sources.keys()
     for path, source in sources.items():
-        assert tree_without_prose(study[path]) == tree_without_prose(source), path
-    assert sum(map(len, study.values())) < 0.9 * sum(map(len, sources.values()))
+        assert what_runs(study[path]) == what_runs(source), path
+    assert sum(map(len, study.values())) < 0.8 * sum(map(len, sources.values()))
 
 
 def test_the_tables_worker_is_built_without_the_coach(bundles):

@@ -58,7 +58,7 @@ def test_the_functions_share_one_engine_layer(stack):
         for function in stack.all("Lambda::Function", "Functions")
     ]
     assert engines == [engines[0]] * 3
-    assert list(engines[0][0].rglob("expert-1.bin"))
+    assert {file.name for file in engines[0][0].rglob("*.bin")} == {"expert-1.bin", "expert-2.bin"}
 
 
 @pytest.mark.parametrize("architecture", ELF_MACHINES)

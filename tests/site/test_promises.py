@@ -92,7 +92,7 @@ def holds(hand, words, conventions):
             return combine([holds(hand, part, conventions) for part in parts])
     if found := re.fullmatch(r"un jeu de (\d+)", words):
         return holds(hand, sentence_for("opening", int(found[1]), conventions), conventions)
-    if found := re.fullmatch(r"(\d+)( en main)?", words):
+    if found := re.fullmatch(r"(\d+) en main", words):
         return count_by(conventions["note"], hand) >= int(found[1])
     if found := re.fullmatch(r"(\d+) en main en tout", words):
         # The hand that bids again may be the one that supported.

@@ -21,7 +21,7 @@ const WORDS: Record<Failure, [problem: string, remedy: string]> = {
     "Réessayer",
   ],
   newer: [
-    "Ces robots sont nouveaux : le jeu doit se mettre à jour, par le réseau. Ta partie est gardée.",
+    "Ces robots sont nouveaux : le jeu doit se mettre à jour. Vérifie ta connexion : ta partie est gardée.",
     "Mettre à jour",
   ],
   refused: [

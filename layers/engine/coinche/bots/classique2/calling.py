@@ -2,36 +2,82 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
-from ...bidding import PASS, bid
+from ...bidding import COINCHE, LOWEST_BID, PASS, SURCOINCHE, Call, Contract, bid
+from ...seats import partner_of
 from ..choice import Choice
-from ..classique.calling import coinche_on_trumps, surcoinche_with_margin
-from ..classique.valuing import promise
-from ..club.conventions import is_owed, offers_of
-from ..club.promises import OPENING, OVERCALL, Shown
-from ..stakes import coinche_to_save_the_game, enough_to_win
+from ..classique.valuing import defence_value
+from ..club.conventions import PRINCIPLES, Offer, offers_of
+from ..club.promises import COMPETE, OVERCALL, RAISE, REBID, Shown
+from ..conventions import STEP, assets_of, holds_trumps
+from ..stakes import coinche_to_save_the_game, doubling_can_help, enough_to_win
+from .judging import is_worth_bidding, worth_of
 
 if TYPE_CHECKING:
     from ...view import View
 
+_DEFENCE_TO_COINCHE: Final = 51
+_DEFENCE_PER_STEP: Final = 3
+_OVERBID: Final = 140
+"""From here on, one trump trick for the defence is usually enough."""
+_PARTNER_HAS_BID: Final = 4
+_ONLY_PUSHED_UP: Final = -4
+_SURCOINCHE_MARGIN: Final = 38
+
 
 def choose_call(view: View) -> Choice:
-    for principle in (surcoinche_with_margin, enough_to_win, coinche_on_trumps):
-        call = principle(view)
-        if call is not None:
-            return Choice(move=call, principle=principle.__name__)
-    offers = [
-        (offer.kind not in (OPENING, OVERCALL), offer.value, offer.trump)
-        for offer in offers_of(view, Shown(view.auction))
-        if offer.kind not in (OPENING, OVERCALL)
-        or is_owed(offer)
-        or promise(offer.assets) >= 48 + offer.value * 6 // 10
-    ]
-    if offers:
-        is_support, value, trump = max(offers)
-        name = "support_partner" if is_support else "open_best_suit"
-        return Choice(move=bid(value, trump), principle=name)
+    shown, contract = Shown(view.auction), view.auction.contract
+    if enough_to_win(view):
+        return Choice(move=PASS, principle=enough_to_win.__name__)
+    if contract is not None and doubling_can_help(view):
+        for doubling in (surcoinche_with_margin, coinche_on_trumps):
+            call = doubling(view, shown, contract)
+            if call is not None:
+                return Choice(move=call, principle=doubling.__name__)
+    offer = best_offer(view, shown)
+    if offer is not None:
+        return Choice(move=bid(offer.value, offer.trump), principle=PRINCIPLES[offer.kind])
     if coinche_to_save_the_game(view):
-        return Choice(move="coinche", principle=coinche_to_save_the_game.__name__)
+        return Choice(move=COINCHE, principle=coinche_to_save_the_game.__name__)
     return Choice(move=PASS, principle="nothing_to_add")
+
+
+def surcoinche_with_margin(view: View, shown: Shown, contract: Contract) -> Call | None:
+    if SURCOINCHE not in view.legal:
+        return None
+    assets = assets_of(view.hand, contract.trump)
+    worth = worth_of(view, shown, contract.trump, assets)
+    return SURCOINCHE if assets.jack and worth >= contract.value + _SURCOINCHE_MARGIN else None
+
+
+def coinche_on_trumps(view: View, shown: Shown, contract: Contract) -> Call | None:
+    """The higher the bid, the less it takes; but never without a holding in trumps."""
+    if COINCHE not in view.legal:
+        return None
+    assets = assets_of(view.hand, contract.trump)
+    last_kind = [kind for kind, _ in shown.promises if kind != PASS][-1]
+    defence = (
+        defence_value(assets)
+        + _PARTNER_HAS_BID * bool(shown.counts[partner_of(view.seat)])
+        + _ONLY_PUSHED_UP * (last_kind in (OVERCALL, COMPETE, REBID))
+    )
+    needed = _DEFENCE_TO_COINCHE - _DEFENCE_PER_STEP * (contract.value - LOWEST_BID) // STEP
+    is_beatable = contract.value >= _OVERBID or defence >= needed
+    return COINCHE if holds_trumps(assets) and is_beatable else None
+
+
+def best_offer(view: View, shown: Shown) -> Offer | None:
+    """The partner's suit before a new one, then the best suit, as high as it is worth."""
+    offers = [o for o in offers_of(view, shown) if is_worth_bidding(view, shown, o)]
+    if not offers:
+        return None
+    return max(
+        offers,
+        key=lambda o: (
+            o.kind in (RAISE, COMPETE),
+            worth_of(view, shown, o.trump, o.assets),
+            o.value,
+            o.trump,
+        ),
+    )

@@ -25,6 +25,16 @@ _COUNT_THAT_SPEAKS: Final = 40
 _SUPPORT_THAT_SPEAKS: Final = 20
 _HIGHEST_OWED_RAISE: Final = 120
 
+PRINCIPLES: Final = {
+    OPENING: "open_best_suit",
+    OVERCALL: "overcall",
+    RAISE: "support_partner",
+    COMPETE: "compete_with_fit",
+    REBID: "bid_again_when_pushed",
+    EVERY_TRICK: "capot_to_outbid",
+}
+"""The principle behind each kind of bid."""
+
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Offer:

@@ -11,22 +11,28 @@ from ...seats import SEATS, Seat, side_of
 from .layouts import LastTricks, has_won_a_trick
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ..reading import Reading
 
 
 def sound_cards(r: Reading) -> Cards:
     """The legal cards, less those that counting shows to be worse. Never empty."""
-    cards = never_worse(r)
+    cards = never_worse(r, gains_of_first_card(r))
     return settling_cards(r, cards) or cards
 
 
-def never_worse(r: Reading) -> Cards:
+def gains_of_first_card(r: Reading) -> Iterable[int]:
+    """What the first of the last two cards gains on the second in each layout, if it can matter."""
+    if r.tricks_left != 2 or len(r.view.legal) == 1 or is_beaten(r, 0):
+        return ()
+    return LastTricks(r).gains()
+
+
+def never_worse(r: Reading, gains: Iterable[int]) -> Cards:
     """Of the last two cards, leaves out one that is worse in some layout and better in none."""
-    legal = r.view.legal
-    if r.tricks_left != 2 or len(legal) == 1 or is_beaten(r, 0):
-        return legal
-    lead = 0
-    for gain in LastTricks(r).gains():
+    legal, lead = r.view.legal, 0
+    for gain in gains:
         if gain * lead < 0:
             return legal
         lead = lead or gain

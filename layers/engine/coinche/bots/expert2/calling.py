@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, TypeAlias
 
 from ...bidding import BID_VALUES, BIDS, COINCHE, LOWEST_BID, PASS, SURCOINCHE, Call, bid
 from ..choice import Choice
-from ..club.conventions import Offer, is_owed, offers_of
+from ..club.conventions import PRINCIPLES, Offer, is_owed, offers_of
 from ..club.promises import COMPETE, EVERY_TRICK, OPENING, OVERCALL, RAISE, REBID, Shown
 from ..conventions import STEP, assets_of, holds_trumps
 from ..expert.kernel import CALLING_NETWORK, UNITS_PER_POINT
@@ -33,15 +33,6 @@ TO_DOUBLE: Final = -10
 OWED: Final = 40
 """What a pass costs where the partner would take it to deny the hand."""
 
-_PRINCIPLES: Final = {
-    OPENING: "open_best_suit",
-    OVERCALL: "overcall",
-    RAISE: "support_partner",
-    COMPETE: "compete_with_fit",
-    REBID: "bid_again_when_pushed",
-    EVERY_TRICK: "capot_to_outbid",
-}
-
 
 def choose_call(view: View, kernel: Kernel) -> Choice:
     if enough_to_win(view):
@@ -62,7 +53,7 @@ def options_of(view: View) -> list[Option]:
     """The pass comes first."""
     offers = offers_of(view, Shown(view.auction))
     silence = -OWED if any(is_owed(offer) for offer in offers) else 0
-    bids = [(bid(o.value, o.trump), _spirit(view, o), _PRINCIPLES[o.kind]) for o in offers]
+    bids = [(bid(o.value, o.trump), _spirit(view, o), PRINCIPLES[o.kind]) for o in offers]
     return [(PASS, silence, "nothing_to_add")] + bids + _doubles(view)
 
 

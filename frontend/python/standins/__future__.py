@@ -1,3 +1,0 @@
-"""Stand-in for MicroPython, which never evaluates annotations anyway."""
-
-annotations = None

@@ -1,0 +1,89 @@
+"""Whether a hand is good enough for a bid that the conventions allow."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from ...bidding import LOWEST_BID
+from ...scoring import TARGET
+from ...seats import left_of, partner_of, right_of, side_of
+from ..classique.valuing import promise
+from ..club.conventions import is_owed
+from ..club.promises import COMPETE, EVERY_TRICK, OPENING, OVERCALL, RAISE, REBID
+from ..conventions import STEP
+from ..stakes import we_win_with
+
+if TYPE_CHECKING:
+    from ...cards import Suit
+    from ...view import View
+    from ..club.conventions import Offer
+    from ..club.promises import Shown
+    from ..conventions import Assets
+
+# All of these are on the scale of `promise`, and were tuned together on games between the bots.
+_EACH_TEN_OF_PARTNERS: Final = 7
+_TO_OPEN: Final = (106, 100, 95, 88)
+"""By the passes before it. The last seats ask for less, or too many deals would be passed out."""
+_TO_JUMP_OVER_PARTNER: Final = 80
+_NEEDS: Final = {
+    OPENING: (92, 12),
+    OVERCALL: (92, 5),
+    RAISE: (40, 8),
+    COMPETE: (40, 8),
+    REBID: (95, 7),
+}
+"""What each kind of bid needs at 80, and for each step above."""
+_IN_THEIR_SUIT: Final = 24
+_WHEN_AHEAD: Final = 12
+_TO_SAVE_THE_GAME: Final = -15
+_TO_WIN_THE_GAME: Final = -10
+_USUAL_DEFENCE: Final = 40
+"""What the defence keeps of a made contract, more often than not."""
+
+
+def worth_of(view: View, shown: Shown, trump: Suit, assets: Assets) -> int:
+    partners = shown.counts[partner_of(view.seat)].get(trump, 0)
+    return promise(assets) + _EACH_TEN_OF_PARTNERS * partners // STEP
+
+
+def is_worth_bidding(view: View, shown: Shown, offer: Offer) -> bool:
+    if offer.kind == EVERY_TRICK:
+        return True
+    standing = view.auction.contract
+    is_cheapest = offer.value == (LOWEST_BID if standing is None else standing.value + STEP)
+    if is_cheapest and is_owed(offer) and not _can_sit_back(view):
+        return True
+    worth = worth_of(view, shown, offer.trump, offer.assets)
+    return worth >= _need(view, shown, offer) + _for_the_game(view, offer)
+
+
+def _need(view: View, shown: Shown, offer: Offer) -> int:
+    standing, (need, each_step) = view.auction.contract, _NEEDS[offer.kind]
+    if standing is None:
+        need = _TO_OPEN[len(view.auction.calls)]
+    elif offer.kind == OPENING and standing.taker == partner_of(view.seat):
+        need = _TO_JUMP_OVER_PARTNER
+    opponents = (left_of(view.seat), right_of(view.seat))
+    is_theirs = any(offer.trump in shown.counts[seat] for seat in opponents)
+    need += _IN_THEIR_SUIT * (is_theirs and offer.kind in (OPENING, OVERCALL))
+    return need + each_step * (offer.value - LOWEST_BID) // STEP
+
+
+def _for_the_game(view: View, offer: Offer) -> int:
+    if _can_sit_back(view):
+        return _WHEN_AHEAD
+    if _they_would_win(view):
+        return _TO_SAVE_THE_GAME
+    return _TO_WIN_THE_GAME * we_win_with(view, offer.value)
+
+
+def _can_sit_back(view: View) -> bool:
+    """Close to the target, defending is enough, and only a failed contract can lose the game."""
+    return view.auction.contract is not None and we_win_with(view, _USUAL_DEFENCE)
+
+
+def _they_would_win(view: View) -> bool:
+    standing, theirs = view.auction.contract, 1 - side_of(view.seat)
+    if standing is None or side_of(standing.taker) != theirs:
+        return False
+    return view.totals[theirs] + standing.value >= TARGET
