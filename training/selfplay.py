@@ -37,8 +37,8 @@ class Rates:
         left = max(0.02, 1 - progress)
         # The others learn from the critic, so it has a head start.
         return Rates(
-            player=0.0005 * left * (progress > 0.08),
-            caller=0.0015 * left * (progress > 0.02),
+            player=0.0005 * left * (progress > 0.05),
+            caller=0.0015 * left * (progress > 0.01),
             critic=0.003 * left**2 + 0.0001,
         )
 

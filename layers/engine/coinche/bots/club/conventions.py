@@ -65,11 +65,13 @@ def can_name(assets: Assets) -> bool:
 
 
 def can_open(assets: Assets, value: int) -> bool:
-    """Above 80, a free bid has the jack with the nine or four others. From 100, or the belote."""
+    """Above 80, a free bid has the jack and the nine, the jack fifth (to 100) or the belote."""
     if not can_name(assets) or value > BASE + count_of(assets):
         return False
-    has_top_trumps = assets.jack and (assets.nine or assets.trumps >= 5)
-    return value == LOWEST_BID or has_top_trumps or (value >= 100 and assets.belote > 0)
+    if value == LOWEST_BID or (assets.jack and assets.nine):
+        return True
+    is_jack_fifth = assets.jack and assets.trumps >= 5
+    return (value <= 100 and is_jack_fifth) or (value >= 100 and assets.belote > 0)
 
 
 def offers_of(view: View, shown: Shown) -> list[Offer]:
