@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 
 from coinche.bots.classique import ATTACKING_LEADS, CALLING, DEFENDING_LEADS, FOLLOWING
+from coinche.bots.classique2 import following, leading, playing
+from coinche.bots.club.conventions import PRINCIPLES
 from coinche.bots.habits import FOLLOWING_HABITS, LEADING_HABITS
 from coinche.coach.reasons import CALLING_HABITS, NO_PRINCIPLE
 from tests.coach import study
@@ -12,8 +14,6 @@ from tests.support.games import careless_game, seed_number
 SOURCE = (Path(__file__).parents[2] / "frontend/src/engine/analysis/reasons.ts").read_text(
     encoding="utf-8"
 )
-CLUB_PRINCIPLES = {"compete_with_fit", "bid_again_when_pushed", "overcall"}
-"""Those that `classique-2` adds."""
 
 
 def listed(name):
@@ -28,7 +28,9 @@ def names(functions):
 
 def test_the_pages_codes_are_the_engines():
     principles = names(CALLING + FOLLOWING + ATTACKING_LEADS + DEFENDING_LEADS)
-    assert listed("PRINCIPLES") == principles | CLUB_PRINCIPLES | {"forced", NO_PRINCIPLE}
+    principles |= names(following.FOLLOWING + leading.ATTACKING_LEADS + leading.DEFENDING_LEADS)
+    principles |= names((playing.count_last_tricks, playing.settle_contract))
+    assert listed("PRINCIPLES") == principles | {*PRINCIPLES.values(), "forced", NO_PRINCIPLE}
     assert listed("HABITS") == names(LEADING_HABITS + FOLLOWING_HABITS + CALLING_HABITS)
 
 

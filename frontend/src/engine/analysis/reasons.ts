@@ -21,6 +21,7 @@ export const PRINCIPLES = [
   "lead_trump_to_partner",
   "force_out_master_trump",
   "draw_last_trump",
+  "lead_partners_suit",
   "cash_master",
   "answer_partners_call",
   "give_partner_a_ruff",
@@ -33,9 +34,14 @@ export const PRINCIPLES = [
   "show_ace",
   "leave_trick_to_partner",
   "wait_with_master_trump",
+  "keep_ace_for_the_ten",
   "win_trick",
+  "load_partners_ruff",
   "force_a_higher_card",
   "play_low",
+  // Counting, which overrules the others.
+  "settle_contract",
+  "count_last_tricks",
   // In a hint only: the expert's card, where no principle explains it.
   "best_by_experience",
 ] as const;

@@ -96,6 +96,10 @@ const PRINCIPLES: Record<Principle, Record<Voice, string>> = {
     bot: "Il tire le dernier atout dehors, pour passer ensuite ses cartes maîtresses.",
     advice: "Tire le dernier atout dehors, pour passer ensuite tes cartes maîtresses.",
   },
+  lead_partners_suit: {
+    bot: "Il joue dans la couleur que son partenaire a annoncée.",
+    advice: "Joue dans la couleur que ton partenaire a annoncée.",
+  },
   cash_master: {
     bot: "Il tire une carte maîtresse, dans une couleur où il ne connaît pas de coupe adverse.",
     advice: "Tire ta carte maîtresse : tu ne connais pas de coupe adverse dans la couleur.",
@@ -140,9 +144,17 @@ const PRINCIPLES: Record<Principle, Record<Voice, string>> = {
     bot: "Il garde son atout maître pour en prendre un plus gros.",
     advice: "Garde ton atout maître pour en prendre un plus gros.",
   },
+  keep_ace_for_the_ten: {
+    bot: "Le 10 n’est pas tombé : il garde son as pour le prendre.",
+    advice: "Le 10 n’est pas tombé : garde ton as pour le prendre.",
+  },
   win_trick: {
     bot: "Le pli est à sa portée : il prend.",
     advice: "Le pli est à ta portée : prends.",
+  },
+  load_partners_ruff: {
+    bot: "Son partenaire n’a plus de cette couleur et devrait couper : il charge.",
+    advice: "Ton partenaire n’a plus de cette couleur et devrait couper : charge.",
   },
   force_a_higher_card: {
     bot: "Il monte d’une figure, pour que le suivant ne prenne pas à bon compte.",
@@ -151,6 +163,14 @@ const PRINCIPLES: Record<Principle, Record<Voice, string>> = {
   play_low: {
     bot: "Il n’a pas de quoi assurer le pli : il met la carte qui lui coûte le moins.",
     advice: "Tu n’as pas de quoi assurer le pli : mets la carte qui te coûte le moins.",
+  },
+  settle_contract: {
+    bot: "Il a compté : avec cette carte, le sort du contrat est réglé pour son camp.",
+    advice: "Compte les points : avec cette carte, le sort du contrat est réglé pour ton camp.",
+  },
+  count_last_tricks: {
+    bot: "Il a compté les cartes qui restent : celle-ci finit le mieux la donne.",
+    advice: "Compte les cartes qui restent : celle-ci finit le mieux la donne.",
   },
   best_by_experience: {
     bot: "D’expérience, c’est la carte qui rapporte le plus ici.",

@@ -17,13 +17,13 @@ from .judging import is_worth_bidding, worth_of
 if TYPE_CHECKING:
     from ...view import View
 
-_DEFENCE_TO_COINCHE: Final = 51
+_DEFENCE_TO_COINCHE: Final = 53
 _DEFENCE_PER_STEP: Final = 3
 _OVERBID: Final = 140
 """From here on, one trump trick for the defence is usually enough."""
 _PARTNER_HAS_BID: Final = 4
 _ONLY_PUSHED_UP: Final = -4
-_SURCOINCHE_MARGIN: Final = 38
+_SURCOINCHE_MARGIN: Final = 28
 
 
 def choose_call(view: View) -> Choice:

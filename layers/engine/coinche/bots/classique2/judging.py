@@ -22,15 +22,15 @@ if TYPE_CHECKING:
 
 # All of these are on the scale of `promise`, and were tuned together on games between the bots.
 _EACH_TEN_OF_PARTNERS: Final = 7
-_TO_OPEN: Final = (106, 100, 95, 88)
+_TO_OPEN: Final = (98, 95, 92, 88)
 """By the passes before it. The last seats ask for less, or too many deals would be passed out."""
 _TO_JUMP_OVER_PARTNER: Final = 80
 _NEEDS: Final = {
-    OPENING: (92, 12),
-    OVERCALL: (92, 5),
-    RAISE: (40, 8),
-    COMPETE: (40, 8),
-    REBID: (95, 7),
+    OPENING: (90, 8),
+    OVERCALL: (84, 4),
+    RAISE: (26, 7),
+    COMPETE: (26, 7),
+    REBID: (84, 6),
 }
 """What each kind of bid needs at 80, and for each step above."""
 _IN_THEIR_SUIT: Final = 24
@@ -70,10 +70,10 @@ def _need(view: View, shown: Shown, offer: Offer) -> int:
 
 
 def _for_the_game(view: View, offer: Offer) -> int:
-    if _can_sit_back(view):
-        return _WHEN_AHEAD
     if _they_would_win(view):
         return _TO_SAVE_THE_GAME
+    if _can_sit_back(view):
+        return _WHEN_AHEAD
     return _TO_WIN_THE_GAME * we_win_with(view, offer.value)
 
 

@@ -94,7 +94,7 @@ def _merit_of_giving_up(r: ClubReading, suit: Suit) -> int:
     held, risk = r.mine[suit], r.enemy_ruff_risk(suit)
     merit = _SHORT_SUIT * (len(held) < 3)
     if risk == CERTAIN:
-        return merit + _FORCES_A_RUFF
+        return merit + _FORCES_A_RUFF * (not is_ace_or_ten(held[-1]))
     merit += _MAY_FORCE_A_RUFF * (risk > SURE)
     merit += _MAY_FORCE_PARTNER * (r.attacking and r.ruff_risk(r.partner, suit) > SURE)
     merit += _PARTNER_IS_VOID * (not r.possible(r.partner, suit))

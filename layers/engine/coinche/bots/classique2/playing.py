@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def choose_card(view: View) -> Choice:
     r = ClubReading(view)
-    choice = _by_principle(r)
+    choice = card_by_principle(r)
     gains = list(gains_of_first_card(r))
     cards = never_worse(r, gains)
     counted = count_last_tricks(r, cards, sum(gains))
@@ -44,7 +44,7 @@ def settle_contract(r: ClubReading, cards: Cards, intended: Card) -> Card | None
     return give(r, settling) if settling and intended not in settling else None
 
 
-def _by_principle(r: ClubReading) -> Choice:
+def card_by_principle(r: ClubReading) -> Choice:
     leads = ATTACKING_LEADS if r.attacking else DEFENDING_LEADS
     for principle in FOLLOWING if r.led else leads:
         card = principle(r)

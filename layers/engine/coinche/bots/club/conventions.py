@@ -24,6 +24,7 @@ _COUNT_FOR_CAPOT: Final = 100
 _COUNT_THAT_SPEAKS: Final = 40
 _SUPPORT_THAT_SPEAKS: Final = 20
 _HIGHEST_OWED_RAISE: Final = 120
+_HIGHEST_ON_TWO_TRUMPS: Final = 90
 
 PRINCIPLES: Final = {
     OPENING: "open_best_suit",
@@ -69,7 +70,7 @@ def can_open(assets: Assets, value: int) -> bool:
     if not can_name(assets) or value > BASE + count_of(assets):
         return False
     if value == LOWEST_BID or (assets.jack and assets.nine):
-        return True
+        return assets.trumps >= 3 or value <= _HIGHEST_ON_TWO_TRUMPS
     is_jack_fifth = assets.jack and assets.trumps >= 5
     return (value <= 100 and is_jack_fifth) or (value >= 100 and assets.belote > 0)
 
@@ -101,7 +102,8 @@ def offers_of(view: View, shown: Shown) -> list[Offer]:
 def is_owed(offer: Offer) -> bool:
     """Whether a partner takes a pass to deny this bid: a long, strong suit, or good support."""
     if offer.kind == RAISE:
-        return offer.value <= _HIGHEST_OWED_RAISE and support(offer.assets) >= _SUPPORT_THAT_SPEAKS
+        backing = support(offer.assets) + STEP * offer.assets.high_trumps
+        return offer.value <= _HIGHEST_OWED_RAISE and backing >= _SUPPORT_THAT_SPEAKS
     is_cheap = offer.value == LOWEST_BID or (offer.kind, offer.value) == (OVERCALL, 90)
     return is_cheap and offer.assets.trumps >= 4 and count_of(offer.assets) >= _COUNT_THAT_SPEAKS
 

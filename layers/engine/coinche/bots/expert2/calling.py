@@ -25,11 +25,11 @@ PASSING, DOUBLING, OUTLOOK = 40, 41, 42
 
 # Left to win alone, the network would pass out deals and let most 80s stand. These points make
 # it bid like a club. It is trained with them, so it expects as much of its partner.
-TO_OPEN: Final = (10, 10, 15, 25)
+TO_OPEN: Final = (25, 25, 30, 45)
 """By the passes before it."""
-TO_SPEAK: Final = {OPENING: 10, OVERCALL: 15, RAISE: 10, COMPETE: 8, REBID: 5, EVERY_TRICK: 0}
-EACH_STEP: Final = 4
-TO_DOUBLE: Final = -10
+TO_SPEAK: Final = {OPENING: 35, OVERCALL: 50, RAISE: 35, COMPETE: 40, REBID: 35, EVERY_TRICK: 0}
+EACH_STEP: Final = 11
+TO_DOUBLE: Final = 15
 OWED: Final = 40
 """What a pass costs where the partner would take it to deny the hand."""
 

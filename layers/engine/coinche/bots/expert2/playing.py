@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from ...cards import Card, Cards, strength
 from ..choice import Choice
+from ..classique2.playing import card_by_principle
 from ..club.ending import sound_cards
 from ..club.habits import PLIANT_HABITS, breaches
 from ..club.reading import ClubReading
@@ -23,6 +24,8 @@ OUTLOOK: Final = 32
 # What a card must gain, in points, to be worth breaking a habit.
 FIRM_PRICE: Final = 40
 PLIANT_PRICE: Final = 4
+_NEARLY_EQUAL: Final = 2 * UNITS_PER_POINT
+"""Within this of the best card, it plays the one that a partner expects: `classique-2`'s."""
 
 
 def choose_card(view: View, kernel: Kernel) -> Choice:
@@ -31,17 +34,15 @@ def choose_card(view: View, kernel: Kernel) -> Choice:
     if len(cards) == 1:
         return Choice(move=cards[0], principle="count_the_ending")
     ranked = _ranked(r, cards, kernel)
-    priced = []
-    for value, card in ranked:
-        price = price_of(r, card)
-        priced.append((value - price * UNITS_PER_POINT, card, price))
-        if not price:
-            break
-    _, card, price = max(priced)
-    if price:
-        return Choice(move=card, principle="worth_an_exception")
-    is_first = card == ranked[0][1]
-    return Choice(move=card, principle="best_by_experience" if is_first else "keep_to_habit")
+    close = _nearly_best(r, ranked)
+    if len(close) > 1:
+        expected = card_by_principle(r)
+        if expected.move in close:
+            return expected
+    if price_of(r, close[0]):
+        return Choice(move=close[0], principle="worth_an_exception")
+    is_first = close[0] == ranked[0][1]
+    return Choice(move=close[0], principle="best_by_experience" if is_first else "keep_to_habit")
 
 
 def price_of(r: ClubReading, card: Card) -> int:
@@ -53,6 +54,18 @@ def card_values(view: View, kernel: Kernel) -> dict[Card, int]:
     r = ClubReading(view)
     ranked = _ranked(r, view.legal, kernel)
     return {card: value * r.contract.stake // UNITS_PER_POINT for value, card in ranked}
+
+
+def _nearly_best(r: ClubReading, ranked: list[tuple[int, Card]]) -> list[Card]:
+    """The best card once habits are paid for, and then those that are nearly as good."""
+    priced: list[tuple[int, Card]] = []
+    floor = ranked[-1][0] - FIRM_PRICE * UNITS_PER_POINT
+    for value, card in ranked:
+        # Habits are slow to check, and can only lower a card.
+        if value >= floor:
+            priced.append((value - price_of(r, card) * UNITS_PER_POINT, card))
+            floor = max(floor, priced[-1][0] - _NEARLY_EQUAL)
+    return [card for value, card in sorted(priced, reverse=True) if value >= floor]
 
 
 def _ranked(r: ClubReading, cards: Cards, kernel: Kernel) -> list[tuple[int, Card]]:
