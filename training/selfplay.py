@@ -15,7 +15,7 @@ from .company import draw_company
 from .networks import Learner, Perceptron, new_caller, new_critic, new_player
 from .playing import learn_cards, learn_leads, play_deals
 from .tables import open_tables
-from .weights import first_experts_player
+from .weights import first_experts_player, networks_of
 
 _DEALS_PER_BATCH = 1280
 _BATCHES_PER_CHECKPOINT = 40
@@ -44,7 +44,7 @@ class Rates:
 
 
 class Training:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, start: Path | None = None) -> None:
         self._checkpoint = folder / "selfplay.pt"
         self.networks: dict[str, Perceptron] = {
             "player": first_experts_player(),
@@ -53,6 +53,7 @@ class Training:
             "classique_calls": new_caller(),
             "classique_cards": new_player(),
         }
+        self.networks |= networks_of(start.read_bytes()) if start else {}
         saved = torch.load(folder / "imitation.pt")
         saved |= torch.load(self._checkpoint) if self._checkpoint.exists() else {}
         for name in self.networks.keys() & saved.keys():
@@ -98,9 +99,9 @@ class Training:
         self._checkpoint.with_suffix(".new").replace(self._checkpoint)
 
 
-def train(folder: Path, deals: int) -> None:
+def train(folder: Path, deals: int, start: Path | None) -> None:
     """Goes on from the folder's checkpoint."""
-    training = Training(folder)
+    training = Training(folder, start)
     while training.done < deals:
         began, before = time.monotonic(), training.done
         for _ in range(_BATCHES_PER_CHECKPOINT):
@@ -115,6 +116,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--deals", type=int, required=True, help="the length of the schedule")
+    parser.add_argument("--start", type=Path, help="an earlier run's weights, to improve on them")
     options = parser.parse_args()
     torch.manual_seed(0)
-    train(options.folder, options.deals)
+    train(options.folder, options.deals, options.start)

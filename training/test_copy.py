@@ -22,11 +22,11 @@ from coinche_api.network import Networks
 from .auctions import BARRED, Array, make_calls, new_auctions
 from .call_sights import look_at_calls
 from .company import stray_calls
-from .networks import new_player
+from .networks import new_caller, new_player
 from .notation import NUMBERED_CARDS, deal_of
 from .sights import look
 from .tables import open_tables, play_all, scores
-from .weights import VALUE_UNITS, first_experts_player, weights_file
+from .weights import VALUE_UNITS, first_experts_player, networks_of, weights_file
 
 DEALS = 2000
 FIRST = np.zeros(1, np.int64)
@@ -99,3 +99,12 @@ def test_the_player_starts_as_the_first_expert() -> None:
     expected = np.array([kernel(0, sight[:71].tobytes()) for sight in sights.bits]) / VALUE_UNITS
     found = first_experts_player().forward(sights.bits).detach().numpy()
     assert np.std(found - expected) < 0.03 * np.std(expected)
+
+
+def test_a_weights_file_gives_back_its_networks() -> None:
+    torch.manual_seed(7)
+    networks = {"player": new_player(), "caller": new_caller()}
+    found = networks_of(weights_file(list(networks.values())))
+    for name, network in networks.items():
+        for layer, its_copy in zip(network.layers, found[name].layers, strict=True):
+            assert (its_copy.weight - layer.weight).std() < 0.03 * layer.weight.std()

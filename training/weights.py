@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from coinche.bots.expert.kernel import PLAYING_NETWORK, UNITS_PER_POINT
-from coinche_api.network import MAGIC, SCALE_UNIT, _parse
+from coinche_api.network import MAGIC, SCALE_UNIT, Layer, layers_of
 
 from .auctions import Array
 from .networks import POINTS_PER_UNIT, Perceptron, new_caller, new_player
@@ -21,15 +21,14 @@ VALUE_UNITS = POINTS_PER_UNIT * UNITS_PER_POINT
 
 def first_experts_player() -> Perceptron:
     """`expert-1`'s card play, blind as yet to the inputs that came after it."""
-    player = new_player()
     data = (files("coinche.bots") / "weights" / "expert-1.bin").read_bytes()
-    for layer, rounded in zip(player.layers, _parse(data)[PLAYING_NETWORK], strict=True):
-        units_in, units_out = _units(player, layer)
-        weights = (rounded.weights * rounded.scale).T * units_in / units_out
-        layer.weight.data.zero_()
-        layer.weight.data[:, : weights.shape[1]] = torch.from_numpy(weights)
-        layer.bias.data[:] = torch.from_numpy((rounded.bias * rounded.scale - 0.5) / units_out)
-    return player
+    return _filled(new_player(), layers_of(data)[PLAYING_NETWORK])
+
+
+def networks_of(data: bytes) -> dict[str, Perceptron]:
+    """Undoes `expert_weights`, but for its rounding."""
+    player, caller = layers_of(data)
+    return {"player": _filled(new_player(), player), "caller": _filled(new_caller(), caller)}
 
 
 def expert_weights(folder: Path) -> bytes:
@@ -48,6 +47,16 @@ def weights_file(networks: list[Perceptron]) -> bytes:
             units_in, units_out = _units(network, layer)
             data += _layer_bytes(weights * units_out / units_in, bias * units_out)
     return data
+
+
+def _filled(network: Perceptron, layers: list[Layer]) -> Perceptron:
+    for layer, rounded in zip(network.layers, layers, strict=True):
+        units_in, units_out = _units(network, layer)
+        weights = (rounded.weights * rounded.scale).T * units_in / units_out
+        layer.weight.data.zero_()
+        layer.weight.data[:, : weights.shape[1]] = torch.from_numpy(weights)
+        layer.bias.data[:] = torch.from_numpy((rounded.bias * rounded.scale - 0.5) / units_out)
+    return network
 
 
 def _units(network: Perceptron, layer: torch.nn.Linear) -> tuple[int, int]:

@@ -22,7 +22,7 @@ _EXACT_IN_SINGLES: Final = 2**24 // 128
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class _Layer:
+class Layer:
     # Floats, for BLAS's speed. Every sum and product is a whole number small enough for them
     # to hold, so nothing is ever rounded, whatever the order of the additions.
     weights: NDArray[np.float32]
@@ -37,7 +37,7 @@ class Networks:
         if weights[: len(MAGIC)] != MAGIC:
             raise ValueError("not a weights file")
         try:
-            self._networks = _parse(weights)
+            self._networks = layers_of(weights)
         except (IndexError, ValueError, struct.error):
             raise ValueError("the weights file is damaged") from None
 
@@ -55,10 +55,11 @@ class Networks:
         return outputs
 
 
-def _parse(data: bytes) -> list[list[_Layer]]:
+def layers_of(data: bytes) -> list[list[Layer]]:
+    """For each network of a weights file."""
     networks, offset = [], len(MAGIC) + 1
     for _ in range(data[len(MAGIC)]):
-        layers: list[_Layer] = []
+        layers: list[Layer] = []
         depth, offset = data[offset], offset + 1
         for _ in range(depth):
             inputs, outputs = struct.unpack_from("<HH", data, offset)
@@ -67,7 +68,7 @@ def _parse(data: bytes) -> list[list[_Layer]]:
             rows = np.frombuffer(data, np.int8, inputs * outputs, offset).reshape(inputs, outputs)
             offset += inputs * outputs
             weights = rows.astype(np.float32)
-            layers.append(_Layer(weights=weights, bias=bias * 1.0, scale=scale / SCALE_UNIT))
+            layers.append(Layer(weights=weights, bias=bias * 1.0, scale=scale / SCALE_UNIT))
         networks.append(layers)
     if offset != len(data):
         raise ValueError("bytes are left over")
