@@ -127,7 +127,7 @@ def _in_following(table: Table, legal: int) -> tuple[int, int]:
         pliant = 255 << 8 * led & winning & ~(_TENS & ~masters)
     at_risk = ~masters | (~winning if possible(table, 1, 0) | possible(table, 3, 0) else 0)
     if table.place == 3 and legal & _ACES_AND_TENS & ~_TRUMPS & at_risk:
-        breaching |= ~_ACES_AND_TENS
+        pliant |= ~_ACES_AND_TENS
     if not table.hands[table.turn, led] and not table.first_discard[table.turn]:
         calls = 0
         for suit in range(1, 4):
@@ -145,7 +145,7 @@ def _false_signals(table: Table, legal: int, is_sure: bool) -> int:
     for suit in range(1, 4):
         if suit != table.led and _unseen(table, suit) & 1:
             false |= 255 << 8 * suit & _WORTHLESS
-    others = legal & ~_TRUMPS & ~false & (-1 if is_sure else ~_ACES_AND_TENS)
+    others = legal & ~false & (~_TRUMPS if is_sure else -1)
     return false if others else 0
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Final
 
 from ...cards import Card, points, rank_of, suit_of
 from .. import habits
-from ..reading import CERTAIN, Reading, is_ace_or_ten
+from ..reading import CERTAIN, Reading
 
 if TYPE_CHECKING:
     from ..habits import Breach
@@ -47,11 +47,10 @@ def throws_ace(r: Reading, card: Card) -> bool:
 
 
 def signals_falsely(r: Reading, card: Card) -> bool:
-    """Calls for a suit without its ace, when another discard would do."""
+    """Calls for a suit without its ace, when another card would do."""
     if not _is_false_signal(r, card):
         return False
-    others = [c for c in r.view.legal if suit_of(c) != r.trump and not _is_false_signal(r, c)]
-    return any(not is_ace_or_ten(c) or r.partner_should_win(habits.SURE) for c in others)
+    return any(not _is_false_signal(r, c) and not habits.ruffs_partner(r, c) for c in r.view.legal)
 
 
 def _is_false_signal(r: Reading, card: Card) -> bool:
@@ -77,6 +76,7 @@ PLIANT_HABITS: Final = (
     habits.leaves_trumps_undrawn,
     habits.leads_trump_in_defence,
     habits.overtakes_partner,
+    habits.withholds_points,
     withholds_trump_from_partner,
 )
 """Strong players often break these. A partner takes a breach of any other for a blunder."""

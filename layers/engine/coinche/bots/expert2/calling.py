@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, TypeAlias
 
 from ...bidding import BID_VALUES, BIDS, COINCHE, LOWEST_BID, PASS, SURCOINCHE, Call, bid
 from ..choice import Choice
-from ..club.conventions import PRINCIPLES, Offer, is_owed, offers_of
+from ..club.conventions import PRINCIPLES, Offer, has_no_loser, is_owed, offers_of
 from ..club.promises import COMPETE, EVERY_TRICK, OPENING, OVERCALL, RAISE, REBID, Shown
 from ..conventions import STEP, assets_of, holds_trumps
 from ..expert.kernel import CALLING_NETWORK, UNITS_PER_POINT
@@ -38,6 +38,10 @@ def choose_call(view: View, kernel: Kernel) -> Choice:
     if enough_to_win(view):
         return Choice(move=PASS, principle=enough_to_win.__name__)
     options = options_of(view)
+    # Such hands are too rare for the network to have learnt them.
+    for call, _, principle in options:
+        if principle == PRINCIPLES[EVERY_TRICK] and has_no_loser(view.hand, BIDS[call][1]):
+            return Choice(move=call, principle=principle)
     _, call, principle = (0, PASS, options[0][2])
     if len(options) > 1:
         values = _values(view, [call for call, _, _ in options], kernel)

@@ -23,7 +23,7 @@ OUTLOOK: Final = 32
 
 # What a card must gain, in points, to be worth breaking a habit.
 FIRM_PRICE: Final = 40
-PLIANT_PRICE: Final = 4
+PLIANT_PRICE: Final = 7
 _NEARLY_EQUAL: Final = 2 * UNITS_PER_POINT
 """Within this of the best card, it plays the one that a partner expects: `classique-2`'s."""
 
