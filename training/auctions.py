@@ -12,7 +12,14 @@ from numpy.typing import NDArray
 
 from coinche.bidding import BID_VALUES, CALLS, COINCHE, SURCOINCHE
 from coinche.bots.club import promises
-from coinche.bots.club.conventions import Offer, can_open, count_of, count_with_fit, is_owed
+from coinche.bots.club.conventions import (
+    Offer,
+    can_open,
+    can_surcoinche,
+    count_of,
+    count_with_fit,
+    is_owed,
+)
 from coinche.bots.conventions import assets_of, holds_trumps, support
 from coinche.bots.expert2 import calling
 from coinche.cards import strongest_first
@@ -53,7 +60,7 @@ AS_PLAIN = np.array(
 LENGTH = np.array([byte.bit_count() for byte in range(256)])
 ACE = 1 << TRUMP_ORDER.index("AS")
 BELOTE_BITS = 1 << TRUMP_ORDER.index("KS") | 1 << TRUMP_ORDER.index("QS")
-COUNT, WITH_FIT, SUPPORT, OPENINGS, CAN_COINCHE, OWED_BIDS = range(6)
+COUNT, WITH_FIT, SUPPORT, OPENINGS, CAN_COINCHE, CAN_SURCOINCHE, OWED_BIDS = range(7)
 
 
 def _appraisal(holding: int, aces: int) -> list[int]:
@@ -67,7 +74,7 @@ def _appraisal(holding: int, aces: int) -> list[int]:
     ]
     counts = [count(assets) // 10 for count in (count_of, count_with_fit, support)]
     openings = sum(can_open(assets, value) << step for step, value in steps)
-    return [*counts, openings, holds_trumps(assets), *owed]
+    return [*counts, openings, holds_trumps(assets), can_surcoinche(assets), *owed]
 
 
 _APPRAISALS = np.array([[_appraisal(holding, aces) for aces in range(4)] for holding in range(256)])
@@ -157,11 +164,14 @@ def list_options(auction: Auction, extras: Array) -> None:
     extras[:] = BARRED
     extras[0] = 0
     if auction.stake > 1:
-        extras[SURCOINCHE_CALL] = _TO_DOUBLE if hand[auction.trump] & 1 else BARRED
+        if appraisal(hand, auction.trump)[CAN_SURCOINCHE]:
+            extras[SURCOINCHE_CALL] = _TO_DOUBLE
         return
     if is_pushed(auction) and appraisal(hand, auction.trump)[CAN_COINCHE]:
         extras[COINCHE_CALL] = _TO_DOUBLE
     for suit in range(4):
+        if is_pushed(auction) and suit == auction.trump:
+            continue
         assets = appraisal(hand, suit)
         for step in range(auction.step + 1, CAPOT_STEP + 1):
             kind = _kind_of(auction, step, suit)

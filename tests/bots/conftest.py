@@ -9,6 +9,21 @@ def bot(request):
     return load_bot(request.param)
 
 
+@pytest.fixture(params=["classique-1", "expert-1"])
+def first_bot(request):
+    return load_bot(request.param)
+
+
+@pytest.fixture(params=["classique-2", "expert-2"])
+def club_bot(request):
+    return load_bot(request.param)
+
+
+@pytest.fixture
+def first_classique():
+    return load_bot("classique-1")
+
+
 @pytest.fixture
 def classique():
     return load_bot("classique")

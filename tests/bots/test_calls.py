@@ -1,4 +1,4 @@
-"""What the bids mean, and the site's tips 2 to 4. The calls listed come just before South's."""
+"""The first ids' conventions, and those that all ids share. The calls come just before South's."""
 
 import pytest
 
@@ -24,8 +24,8 @@ def call(bot, hand, calls="", totals=(0, 0)):
         pytest.param("JH 8H 7H KS 8S 8D 7D 7C", "pass", id="the jack without winners"),
     ],
 )
-def test_an_opening_describes_the_hand(classique, hand, opening):
-    assert call(classique, hand) == opening
+def test_an_opening_describes_the_hand(first_classique, hand, opening):
+    assert call(first_classique, hand) == opening
 
 
 @pytest.mark.parametrize(
@@ -39,8 +39,8 @@ def test_an_opening_describes_the_hand(classique, hand, opening):
         pytest.param("8H 7H 8S 7S 8D 7D 8C 7C", "pass", id="nothing for small trumps"),
     ],
 )
-def test_a_raise_counts_the_hands_assets(classique, hand, answer):
-    assert call(classique, hand, "80H pass") == answer
+def test_a_raise_counts_the_hands_assets(first_classique, hand, answer):
+    assert call(first_classique, hand, "80H pass") == answer
 
 
 def test_an_opener_does_not_count_its_hand_again(bot):
@@ -55,16 +55,16 @@ def test_it_supports_its_partner_over_an_opponent(bot):
     assert call(bot, "JH 9H 7H AD 8D 7D AC 7C", "80H 90S") in ("100H", "110H", "120H", "130H")
 
 
-def test_it_does_not_bid_more_than_the_hand_promises_to_outbid(bot):
-    assert call(bot, "JH AH 8H 7H AD 7D AC 7C", "80S") == "pass"
+def test_it_does_not_bid_more_than_the_hand_promises_to_outbid(first_bot):
+    assert call(first_bot, "JH AH 8H 7H AD 7D AC 7C", "80S") == "pass"
 
 
 def test_it_does_not_open_capot(bot):
     assert call(bot, "JH 9H AH TH 8H AS TS AD").endswith("0H")
 
 
-def test_it_bids_capot_to_outbid(classique):
-    assert call(classique, "JH 9H AH TH 8H AS TS AD", "130C") == "capotH"
+def test_it_bids_capot_to_outbid(first_classique):
+    assert call(first_classique, "JH 9H AH TH 8H AS TS AD", "130C") == "capotH"
 
 
 def test_five_small_trumps_open(bot):
@@ -79,8 +79,8 @@ def test_it_leaves_its_partners_suit_with_an_equal_hand(bot):
     assert call(bot, "JS 9S 7S 7H 8D 7D 8C 7C", "80H pass") == "pass"
 
 
-def test_it_bids_over_its_partner_with_a_clearly_better_hand(bot):
-    assert call(bot, "JS 9S AS TS 8S 7S AD 7C", "80H pass") in ("100S", "110S")
+def test_it_bids_over_its_partner_with_a_clearly_better_hand(first_bot):
+    assert call(first_bot, "JS 9S AS TS 8S 7S AD 7C", "80H pass") in ("100S", "110S")
 
 
 def test_it_coinches_on_trumps(bot):
@@ -97,9 +97,9 @@ def test_it_punishes_a_wild_overbid_with_any_trump_holding(bot, overbid, trumps)
     assert call(bot, f"{trumps} 8S 9D 8D 8C 7C", overbid) == "coinche"
 
 
-def test_it_surcoinches_with_points_to_spare(classique):
-    assert call(classique, "JH 9H AH 8H 7H AS AD 7C", "110H coinche") == "surcoinche"
-    assert call(classique, "JH 8H 7H AS 8S AD 7D 7C", "80H coinche") == "pass"
+def test_it_surcoinches_with_points_to_spare(first_classique):
+    assert call(first_classique, "JH 9H AH 8H 7H AS AD 7C", "110H coinche") == "surcoinche"
+    assert call(first_classique, "JH 8H 7H AS 8S AD 7D 7C", "80H coinche") == "pass"
 
 
 def test_it_does_not_raise_a_bid_that_wins_the_game(bot):
@@ -118,7 +118,7 @@ def test_it_does_not_coinche_when_defeating_the_contract_wins_anyway(bot):
     assert call(bot, "JH TH 8H 7H AS 7S AD 7C", "80H", totals=(800, 700)) == "pass"
 
 
-def test_it_overcalls_less_when_defending_is_enough(classique):
+def test_it_overcalls_less_when_defending_is_enough(first_classique):
     hand = "JH 9H 7H 8S 7S 8D 7D 7C"
-    assert call(classique, hand, "80S") == "90H"
-    assert call(classique, hand, "80S", totals=(970, 500)) == "pass"
+    assert call(first_classique, hand, "80S") == "90H"
+    assert call(first_classique, hand, "80S", totals=(970, 500)) == "pass"

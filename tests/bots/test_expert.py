@@ -14,6 +14,7 @@ from coinche.deal import score_of
 from coinche.errors import CoincheError
 from coinche.game import new_game
 from coinche.seats import side_of
+from coinche_api.bots import load_bot
 from coinche_api.network import SCALE_UNIT, Networks
 from tests.bots.positions import position
 from tests.support.games import seed_number
@@ -65,12 +66,25 @@ def test_classique_does_not_import_numpy():
     assert "numpy" not in subprocess.check_output([sys.executable, "-c", code], text=True)
 
 
+@pytest.fixture(params=["expert-1", "expert-2"])
+def expert(request):
+    return load_bot(request.param)
+
+
 def test_a_wild_bid_is_valued_far_below_a_pass(expert):
     view = position("JH 8H 7H KS 8S 8D 7D 7C", "")
     values = dict(expert.values(view))
     assert tuple(values) == view.legal
-    assert values["pass"] == 0
-    assert values["capotC"] < values["160H"] < -200 < values["80H"]
+    assert values["capotC"] < values["160H"] < values["pass"] - 200 < values["80H"]
+
+
+def test_the_first_expert_values_an_opening_pass_as_if_no_bid_followed():
+    assert dict(load_bot("expert-1").values(position("JH 8H 7H KS 8S 8D 7D 7C", "")))["pass"] == 0
+
+
+def test_the_second_expert_expects_the_others_to_bid_after_its_pass():
+    values = load_bot("expert-2").values(position("8H 7H 8S 7S 8D 7D 8C 7C", ""))
+    assert dict(values)["pass"] < -30
 
 
 def test_a_thrown_ten_is_valued_below_a_small_card(expert):

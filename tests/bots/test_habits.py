@@ -122,8 +122,8 @@ def test_it_keeps_its_trump_for_the_last_trick(check):
         ("QS 9S 7S KD 9D 8D QC 7C", FIRST_TAKES, "AS", "7S", "play_low"),
     ],
 )
-def test_classique_names_the_principle_behind_its_card(
-    classique, hand, calls, play, move, principle
+def test_the_first_classique_names_the_principle_behind_its_card(
+    first_classique, hand, calls, play, move, principle
 ):
-    choice = classique(position(hand, calls, play))
+    choice = first_classique(position(hand, calls, play))
     assert (choice.move, choice.principle) == (move, principle)

@@ -13,11 +13,11 @@ def modules_loaded_by(code):
 
 
 def test_a_newly_listed_id_gets_its_own_bot_and_promises(monkeypatch):
-    module = SimpleNamespace(new_bot=lambda: "second bot", promises_of="second promises")
-    monkeypatch.setitem(sys.modules, "coinche.bots.ids.classique_2", module)
-    monkeypatch.setitem(bots._WEIGHTS, "classique-2", None)
-    assert bots.bot_named("classique-2") == "second bot"
-    assert bots.promises_at("classique-2") == "second promises"
+    module = SimpleNamespace(new_bot=lambda: "third bot", promises_of="third promises")
+    monkeypatch.setitem(sys.modules, "coinche.bots.ids.classique_3", module)
+    monkeypatch.setitem(bots._WEIGHTS, "classique-3", None)
+    assert bots.bot_named("classique-3") == "third bot"
+    assert bots.promises_at("classique-3") == "third promises"
     assert bots.bot_named("classique-1") is bots.classique.choose
 
 
@@ -25,6 +25,12 @@ def test_no_bot_is_loaded_before_it_is_asked_for():
     assert not [name for name in modules_loaded_by("pass") if name.startswith("coinche.bots.")]
     loaded = modules_loaded_by("bots.bot_named('classique-1')")
     assert "coinche.bots.classique" in loaded
+    assert not [name for name in loaded if "expert" in name]
+
+
+def test_the_second_classique_loads_no_expert():
+    loaded = modules_loaded_by("bots.bot_named('classique-2')")
+    assert "coinche.bots.classique2" in loaded
     assert not [name for name in loaded if "expert" in name]
 
 

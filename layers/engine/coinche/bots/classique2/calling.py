@@ -8,7 +8,7 @@ from ...bidding import COINCHE, LOWEST_BID, PASS, SURCOINCHE, Call, Contract, bi
 from ...seats import partner_of
 from ..choice import Choice
 from ..classique.valuing import defence_value
-from ..club.conventions import PRINCIPLES, Offer, offers_of
+from ..club.conventions import PRINCIPLES, Offer, can_surcoinche, offers_of
 from ..club.promises import COMPETE, OVERCALL, RAISE, REBID, Shown
 from ..conventions import STEP, assets_of, holds_trumps
 from ..stakes import coinche_to_save_the_game, doubling_can_help, enough_to_win
@@ -47,8 +47,8 @@ def surcoinche_with_margin(view: View, shown: Shown, contract: Contract) -> Call
     if SURCOINCHE not in view.legal:
         return None
     assets = assets_of(view.hand, contract.trump)
-    worth = worth_of(view, shown, contract.trump, assets)
-    return SURCOINCHE if assets.jack and worth >= contract.value + _SURCOINCHE_MARGIN else None
+    margin = worth_of(view, shown, contract.trump, assets) - contract.value
+    return SURCOINCHE if can_surcoinche(assets) and margin >= _SURCOINCHE_MARGIN else None
 
 
 def coinche_on_trumps(view: View, shown: Shown, contract: Contract) -> Call | None:

@@ -75,6 +75,11 @@ def can_open(assets: Assets, value: int) -> bool:
     return (value <= 100 and is_jack_fifth) or (value >= 100 and assets.belote > 0)
 
 
+def can_surcoinche(assets: Assets) -> bool:
+    """The coinche promised trumps, so it takes the jack with the nine and a third, or fourth."""
+    return assets.jack and assets.trumps + assets.nine >= 4
+
+
 def offers_of(view: View, shown: Shown) -> list[Offer]:
     """Suit by suit, rising."""
     standing = view.auction.contract
@@ -84,6 +89,9 @@ def offers_of(view: View, shown: Shown) -> list[Offer]:
     is_pushed = standing is not None and side_of(standing.taker) != side_of(view.seat)
     offers = []
     for trump in SUITS:
+        if is_pushed and standing is not None and trump == standing.trump:
+            # A hand that holds the opponents' trumps does better to let them play.
+            continue
         assets = assets_of(view.hand, trump)
         partners = shown.counts[partner_of(view.seat)].get(trump, 0)
         highest = min(HIGHEST_BID, BASE + partners + count_with_fit(assets))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, TypeAlias
 
 from ...bidding import BID_VALUES, BIDS, COINCHE, LOWEST_BID, PASS, SURCOINCHE, Call, bid
 from ..choice import Choice
-from ..club.conventions import PRINCIPLES, Offer, has_no_loser, is_owed, offers_of
+from ..club.conventions import PRINCIPLES, Offer, can_surcoinche, has_no_loser, is_owed, offers_of
 from ..club.promises import COMPETE, EVERY_TRICK, OPENING, OVERCALL, RAISE, REBID, Shown
 from ..conventions import STEP, assets_of, holds_trumps
 from ..expert.kernel import CALLING_NETWORK, UNITS_PER_POINT
@@ -81,7 +81,7 @@ def _doubles(view: View) -> list[Option]:
         return []
     assets = assets_of(view.hand, contract.trump)
     if SURCOINCHE in view.legal:
-        return [(SURCOINCHE, TO_DOUBLE, "surcoinche_with_margin")] if assets.jack else []
+        return [(SURCOINCHE, TO_DOUBLE, "surcoinche_with_margin")] if can_surcoinche(assets) else []
     can_coinche = COINCHE in view.legal and holds_trumps(assets)
     return [(COINCHE, TO_DOUBLE, "coinche_on_trumps")] if can_coinche else []
 
