@@ -1,8 +1,10 @@
 """The tools that audit a bot, print its deals and compare its speed."""
 
+from random import Random
+
 import pytest
 
-from benchmarks import audit, measures, transcripts
+from benchmarks import audit, measures, transcripts, values
 from benchmarks.side_by_side import games_in_turn, multiple_of_first_id
 from benchmarks.standards import CLUB, FIRST, standard_of
 from coinche.bidding import BIDS, bid
@@ -10,6 +12,7 @@ from coinche.bots import BOT_IDS
 from coinche.bots.club.conventions import offers_of
 from coinche.bots.club.promises import Shown
 from coinche.bots.memory import Memory
+from coinche.deal import make_move, score_of
 from coinche.view import view_of
 from tests.support.deals import after, deal_with
 from tests.support.games import seed_number
@@ -116,3 +119,25 @@ def test_the_ids_are_timed_in_turn_and_compared_with_their_levels_first():
     replays = {"classique-1": [1, 2, 9], "classique-2": [3, 3, 3]}
     assert multiple_of_first_id("classique-1", replays) == ""
     assert multiple_of_first_id("classique-2", replays) == ", 1.50 times classique-1's"
+
+
+def test_a_trial_plays_both_moves_out_in_the_same_cards(classique):
+    def margin(deal, seat):
+        while deal.turn is not None:
+            deal = make_move(deal, classique(view_of(deal, deal.turn, (0, 0))).move)
+        return score_of(deal)[seat % 2] - score_of(deal)[1 - seat % 2]
+
+    losses = set()
+    for start in map(transcripts.numbered_deal, range(5)):
+        steps = list(transcripts.decisions(classique, start))
+        befores = [start] + [deal for _, _, deal in steps]
+        for trial in values.trials_of(classique, start, Random(0)):
+            deal = befores[[view for view, _, _ in steps].index(trial.view)]
+            made, other = (make_move(deal, move) for move in (trial.made, trial.other))
+            assert trial.lost == margin(made, deal.turn) - margin(other, deal.turn)
+            losses.add(trial.lost)
+    assert min(losses) < 0 < max(losses)
+
+
+def test_costs_are_summed_up_from_the_move_that_the_values_prefer():
+    assert values.summary([2, -4, 30, -30], [1, -3, 50, 10]).endswith("3: 2, 30: 20")
