@@ -48,7 +48,7 @@ def test_the_daily_game_has_no_aid_but_tells_what_bids_promise(visit, site):
     )
     player.awaited()
     player.press("Enchères")
-    player.sees("Le valet et le 9.")
+    player.sees("Le valet et le 9, ou le valet cinquième.")
     player.press("Fermer")
     player.play(bot_game(day["seed"], day["bots"]), until=4)
     expect(player.control(AIDS)).to_have_count(0)

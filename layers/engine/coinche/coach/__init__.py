@@ -8,7 +8,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
-from ..bots import classique, classique2
+from ..bots import classique
+from ..bots.classique2 import choose as choose_at_club
 from ..bots.choice import Choice
 from ..bots.expert import Expert
 from . import club
@@ -67,7 +68,7 @@ class Coach:
         return better if is_call else Choice(move=better.move, principle=NO_PRINCIPLE)
 
     def _assess_club_call(self, view: View, call: str) -> Assessment:
-        better, values = classique2.choose(view), dict(self._expert.values(view))
+        better, values = choose_at_club(view), dict(self._expert.values(view))
         cost = cost_of_call(view, call, better.move, values, club.is_defensible)
         if not cost:
             return Assessment(expert=better.move, verdict=None)
@@ -77,7 +78,7 @@ class Coach:
 
 def usual_choice(view: View, bots: str) -> Choice:
     """`classique`'s move, which needs no network. A call is one that these bots will understand."""
-    return classique2.choose(view) if _is_club_call(view, bots) else classique.choose(view)
+    return choose_at_club(view) if _is_club_call(view, bots) else classique.choose(view)
 
 
 def _is_club_call(view: View, bots: str) -> bool:
