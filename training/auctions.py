@@ -202,7 +202,7 @@ def _is_allowed(auction: Auction, step: int, suit: int, kind: int, assets: Array
             step == auction.step + 1 and assets[COUNT if has_named_it else WITH_FIT] >= promised
         )
     count = assets[COUNT] - 2 * (hand[suit] & BELOTE_BITS == BELOTE_BITS)
-    is_all_there = (partners > 0 and partners + count >= 10) or _has_no_loser(hand, suit)
+    is_all_there = partners + count >= 10 or _has_no_loser(hand, suit)
     return kind == EVERY_TRICK and is_pushed(auction) and is_all_there
 
 

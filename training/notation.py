@@ -1,12 +1,9 @@
 """Between the engine's deals and the fast copy's numbers."""
 
-import numpy as np
-
-from coinche.bidding import CALLS
 from coinche.cards import SUITS, Card, Suit, strongest_first
 from coinche.deal import Deal, new_deal
 
-from .auctions import Array, Auction, make_calls
+from .auctions import Auction
 
 NUMBERED_CARDS: dict[Suit, list[Card]] = {
     trump: [
@@ -29,7 +26,3 @@ def deal_of(auction: Auction) -> Deal:
         for hand in auction["hands"].tolist()
     )
     return new_deal(hands, int(auction["dealer"]))
-
-
-def make_named_calls(auctions: Array, rows: Array, calls: list[str]) -> None:
-    make_calls(auctions, rows, np.array([CALLS.index(call) for call in calls], np.int64))

@@ -5,7 +5,12 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeAlias
 
+from coinche.bidding import bid
 from coinche.bots import bot_named
+from coinche.bots.club.conventions import is_owed, offers_of
+from coinche.bots.club.habits import breaches as club_breaches
+from coinche.bots.club.promises import Shown, promises_of
+from coinche.bots.club.reading import ClubReading
 from coinche.bots.conventions import assets_of, capot_suit, openings
 from coinche.bots.expert.kernel import Kernel, kernel_over_text
 from coinche.bots.habits import breaches
@@ -47,12 +52,27 @@ def answerer(bot_id: str) -> Answerer:
             found |= {"move": choice.move, "principle": choice.principle}
         if hasattr(bot, "values"):
             found["values"] = [value for _, value in bot.values(view)]
-            found |= _read_cards(view) if view.auction.turn is None else _read_calls(view)
+            found |= (_read_table if bot_id == "expert-1" else _read_club_table)(view)
         if inputs:
             found["inputs"] = hashlib.sha256(" ".join(inputs).encode()).hexdigest()[:16]
         return found
 
     return answer
+
+
+def _read_table(view: View) -> Answer:
+    return _read_cards(view) if view.auction.turn is None else _read_calls(view)
+
+
+def _read_club_table(view: View) -> Answer:
+    if view.auction.turn is None:
+        r = ClubReading(view)
+        return {"breaches": [f"{c} {h.__name__}" for c in view.legal for h in club_breaches(r, c)]}
+    offers = offers_of(view, Shown(view.auction))
+    return {
+        "offers": [f"{bid(o.value, o.trump)} {o.kind}{' owed' * is_owed(o)}" for o in offers],
+        "promises": [f"{kind} {count}" for kind, count in promises_of(view.auction)],
+    }
 
 
 def _read_cards(view: View) -> Answer:

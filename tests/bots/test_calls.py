@@ -2,6 +2,7 @@
 
 import pytest
 
+from coinche_api.bots import load_bot
 from tests.bots.positions import position
 
 STRONG_HEARTS = "JH 9H AH 8H AS AD 7D 7C"
@@ -108,8 +109,10 @@ def test_it_does_not_raise_a_bid_that_wins_the_game(bot):
     assert call(bot, hand, "80H pass", totals=(930, 500)) == "pass"
 
 
-def test_it_coinches_a_contract_that_would_lose_the_game(bot):
-    hand = "QH 8H 7H 8S 9D 8D 8C 7C"
+@pytest.mark.parametrize("bot_id", ["classique-1", "classique-2", "expert-1"])
+def test_it_coinches_a_contract_that_would_lose_the_game(bot_id):
+    """`expert-2` has no such rule: its network weighs the totals, and the score that is ranked."""
+    bot, hand = load_bot(bot_id), "QH 8H 7H 8S 9D 8D 8C 7C"
     assert call(bot, hand, "90H") == "pass"
     assert call(bot, hand, "90H", totals=(500, 930)) == "coinche"
 

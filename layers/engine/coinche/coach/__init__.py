@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from ..bots import classique
-from ..bots.classique2 import choose as choose_at_club
 from ..bots.choice import Choice
+from ..bots.classique2 import choose as choose_at_club
 from ..bots.expert import Expert
 from . import club
 from .calls import cost_of_call

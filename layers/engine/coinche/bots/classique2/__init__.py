@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """`classique-2`: a club player. It follows the first principle, in order, that gives a move."""
 
 from __future__ import annotations

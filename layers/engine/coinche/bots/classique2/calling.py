@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """Principles for the auction."""
 
 from __future__ import annotations

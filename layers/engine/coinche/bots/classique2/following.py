@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """Principles for playing second, third or last to a trick."""
 
 from __future__ import annotations
@@ -71,7 +72,7 @@ def win_trick(r: Reading) -> Card | None:
 
 def load_partners_ruff(r: Reading) -> Card | None:
     """Second to a suit that the partner must ruff and the next player cannot, gives points."""
-    if len(r.view.trick.cards) > 1 or r.led == r.trump or not r.mine[r.led]:
+    if len(r.view.trick.cards) > 1 or not r.mine[r.led]:
         return None
     is_ours = r.ruff_risk(r.partner, r.led) == CERTAIN > r.ruff_risk(r.opponents[0], r.led)
     return give(r, r.view.legal) if is_ours else None

@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """Whether a hand is good enough for a bid that the conventions allow."""
 
 from __future__ import annotations
@@ -8,7 +9,6 @@ from ...bidding import LOWEST_BID
 from ...scoring import TARGET
 from ...seats import left_of, partner_of, right_of, side_of
 from ..classique.valuing import promise
-from ..club.conventions import is_owed
 from ..club.promises import COMPETE, EVERY_TRICK, OPENING, OVERCALL, RAISE, REBID
 from ..conventions import STEP
 from ..stakes import we_win_with
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 _EACH_TEN_OF_PARTNERS: Final = 7
 _TO_OPEN: Final = (98, 95, 92, 88)
 """By the passes before it. The last seats ask for less, or too many deals would be passed out."""
-_TO_JUMP_OVER_PARTNER: Final = 80
 _NEEDS: Final = {
     OPENING: (90, 8),
     OVERCALL: (84, 4),
@@ -49,20 +48,14 @@ def worth_of(view: View, shown: Shown, trump: Suit, assets: Assets) -> int:
 def is_worth_bidding(view: View, shown: Shown, offer: Offer) -> bool:
     if offer.kind == EVERY_TRICK:
         return True
-    standing = view.auction.contract
-    is_cheapest = offer.value == (LOWEST_BID if standing is None else standing.value + STEP)
-    if is_cheapest and is_owed(offer) and not _can_sit_back(view):
-        return True
     worth = worth_of(view, shown, offer.trump, offer.assets)
     return worth >= _need(view, shown, offer) + _for_the_game(view, offer)
 
 
 def _need(view: View, shown: Shown, offer: Offer) -> int:
-    standing, (need, each_step) = view.auction.contract, _NEEDS[offer.kind]
-    if standing is None:
+    need, each_step = _NEEDS[offer.kind]
+    if view.auction.contract is None:
         need = _TO_OPEN[len(view.auction.calls)]
-    elif offer.kind == OPENING and standing.taker == partner_of(view.seat):
-        need = _TO_JUMP_OVER_PARTNER
     opponents = (left_of(view.seat), right_of(view.seat))
     is_theirs = any(offer.trump in shown.counts[seat] for seat in opponents)
     need += _IN_THEIR_SUIT * (is_theirs and offer.kind in (OPENING, OVERCALL))

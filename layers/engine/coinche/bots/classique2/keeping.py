@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """What a card is worth keeping for, and so which one to let go."""
 
 from __future__ import annotations

@@ -1,10 +1,11 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """Principles for leading a trick."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ...cards import Card, Suit, rank_of, suit_of
+from ...cards import Card, Suit, suit_of
 from ..classique.leading import (
     answer_partners_call,
     draw_last_trump,
@@ -24,11 +25,8 @@ if TYPE_CHECKING:
 def draw_trumps(r: ClubReading) -> Card | None:
     """The takers lead their top master trump for as long as the defence may have one."""
     trumps = r.mine[r.trump]
-    if not trumps or not r.is_master(trumps[0]):
-        return None
-    # The partner may have bid the last trumps out, but it still expects the jack first.
-    opens_with_jack = rank_of(trumps[0]) == "J" and r.enemy_trumps
-    return trumps[0] if opens_with_jack or r.trumps_to_draw() else None
+    # The partner may have bid the last trump out, but it still expects the jack first.
+    return trumps[0] if trumps and r.is_master(trumps[0]) and r.enemy_trumps else None
 
 
 def lead_trump_to_partner(r: ClubReading) -> Card | None:
@@ -53,7 +51,7 @@ def cash_master(r: ClubReading) -> Card | None:
     if not any(can_cash(r, suit) for suit in r.side_suits):
         return None
     card = best_lead(r, _suits_to_open(r))
-    return card if r.is_master(card) and can_cash(r, suit_of(card)) else None
+    return card if can_cash(r, suit_of(card)) else None
 
 
 def lead_low(r: ClubReading) -> Card | None:

@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """What each plain card is worth as a lead, when no convention picks the suit."""
 
 from __future__ import annotations
@@ -35,7 +36,6 @@ _FORCES_A_RUFF: Final = 40
 _MAY_FORCE_A_RUFF: Final = 12
 _MAY_FORCE_PARTNER: Final = -22
 _PARTNER_IS_VOID: Final = -22
-_UNDER_MASTER: Final = -26
 _FREES_THE_TEN: Final = 16
 _BARES_THE_TEN: Final = -4
 
@@ -57,15 +57,12 @@ def can_cash(r: ClubReading, suit: Suit) -> bool:
 
 
 def _leads(r: ClubReading, suit: Suit) -> list[tuple[Card, int]]:
-    """The cards of a suit that may be led, each with its merit. No defender underleads an ace."""
-    held, leads = r.mine[suit], []
+    """The cards of a suit that may be led, each with its merit. It never underleads a master."""
+    held = r.mine[suit]
     if can_cash(r, suit):
-        leads.append((held[0], _merit_of_cashing(r, suit)))
-        if rank_of(held[0]) == "A" and not r.attacking:
-            return leads
-        held = [card for card in held if not r.is_master(card)]
+        return [(held[0], _merit_of_cashing(r, suit))]
     merit = _merit_of_giving_up(r, suit)
-    return leads + [(card, merit + _merit_of_card(r, card)) for card in held]
+    return [(card, merit + _merit_of_card(r, card)) for card in held]
 
 
 def _merit_of_suit(r: ClubReading, suit: Suit) -> int:
@@ -98,8 +95,6 @@ def _merit_of_giving_up(r: ClubReading, suit: Suit) -> int:
     merit += _MAY_FORCE_A_RUFF * (risk > SURE)
     merit += _MAY_FORCE_PARTNER * (r.attacking and r.ruff_risk(r.partner, suit) > SURE)
     merit += _PARTNER_IS_VOID * (not r.possible(r.partner, suit))
-    if r.is_master(held[0]):
-        return merit + _UNDER_MASTER
     if rank_of(held[0]) != "T":
         return merit
     is_bared = len(held) == 2 and r.stronger_out(held[1]) > 1

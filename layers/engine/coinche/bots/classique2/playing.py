@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """The order in which the principles of the card play are asked. Counting has the last word."""
 
 from __future__ import annotations

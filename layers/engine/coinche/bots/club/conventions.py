@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """The bids that a hand may make. Both levels choose among these, and differ only in judgement.
 
 A hand's count in a suit is 20 for the jack or the belote, and 10 for the nine, for each side ace
@@ -99,9 +100,7 @@ def offers_of(view: View, shown: Shown) -> list[Offer]:
             kind = shown.kind_of(view.seat, value, trump)
             if _keeps_promise(view, shown, value, trump, kind, assets):
                 offers.append(Offer(value=value, trump=trump, kind=kind, assets=assets))
-        is_all_there = (
-            partners > 0 and partners + count_of(assets) - assets.belote >= _COUNT_FOR_CAPOT
-        )
+        is_all_there = partners + count_of(assets) - assets.belote >= _COUNT_FOR_CAPOT
         if is_pushed and (is_all_there or has_no_loser(view.hand, trump)):
             offers.append(Offer(value=CAPOT, trump=trump, kind=EVERY_TRICK, assets=assets))
     return offers
@@ -133,10 +132,8 @@ def _keeps_promise(
 ) -> bool:
     standing, promised = view.auction.contract, shown.count_for(view.seat, value, trump)
     if kind == OPENING:
-        is_partners = standing is not None and standing.taker == partner_of(view.seat)
-        if standing is not None and is_partners and value < standing.value + CLEARLY_BETTER:
-            return False
-        return can_open(assets, value)
+        is_clear = standing is None or value >= standing.value + CLEARLY_BETTER
+        return is_clear and can_open(assets, value)
     if kind == OVERCALL:
         return assets.trumps >= 3 and count_of(assets) >= promised
     if kind == RAISE:

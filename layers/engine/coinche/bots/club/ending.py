@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """Cards that counting alone rules out."""
 
 from __future__ import annotations

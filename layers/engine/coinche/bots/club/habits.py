@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """What a club partner expects of the card play: the habits of `bots/habits.py`, and five more.
 
 Each function says whether a card breaks its habit.

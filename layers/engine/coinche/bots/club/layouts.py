@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """The last two tricks, played face up in each layout of the cards that the view allows."""
 
 from __future__ import annotations

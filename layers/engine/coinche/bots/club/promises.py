@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """What each call of an auction promises. A person's calls are read like a bot's.
 
 A hand has a count in each suit (see `conventions`), and a side's bid is 60 plus what its two

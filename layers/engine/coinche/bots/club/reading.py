@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """The table as a careful player reads it, with the bids understood by the club's conventions."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """`expert-2`: two small networks value its moves, and a club's manners choose among the best."""
 
 from __future__ import annotations

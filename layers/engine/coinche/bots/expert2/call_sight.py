@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """The calling network's inputs: one for each bit of these bytes.
 
 Seats are counted from the player's, and suits fill four slots with the side's own first, so that

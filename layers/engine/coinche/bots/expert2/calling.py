@@ -1,16 +1,27 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """The expert's calls: the best for the game, among those that the conventions allow."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, TypeAlias
 
-from ...bidding import BID_VALUES, BIDS, COINCHE, LOWEST_BID, PASS, SURCOINCHE, Call, bid
+from ...bidding import (
+    BID_VALUES,
+    BIDS,
+    COINCHE,
+    HIGHEST_BID,
+    LOWEST_BID,
+    PASS,
+    SURCOINCHE,
+    Call,
+    bid,
+)
 from ..choice import Choice
 from ..club.conventions import PRINCIPLES, Offer, can_surcoinche, has_no_loser, is_owed, offers_of
 from ..club.promises import COMPETE, EVERY_TRICK, OPENING, OVERCALL, RAISE, REBID, Shown
 from ..conventions import STEP, assets_of, holds_trumps
 from ..expert.kernel import CALLING_NETWORK, UNITS_PER_POINT
-from ..stakes import coinche_to_save_the_game, doubling_can_help, enough_to_win
+from ..stakes import doubling_can_help, enough_to_win
 from .call_sight import sight_of_calls
 
 if TYPE_CHECKING:
@@ -25,11 +36,12 @@ PASSING, DOUBLING, OUTLOOK = 40, 41, 42
 
 # Left to win alone, the network would pass out deals and let most 80s stand. These points make
 # it bid like a club. It is trained with them, so it expects as much of its partner.
-TO_OPEN: Final = (25, 25, 30, 45)
+TO_OPEN: Final = (30, 30, 35, 60)
 """By the passes before it."""
-TO_SPEAK: Final = {OPENING: 35, OVERCALL: 50, RAISE: 35, COMPETE: 40, REBID: 35, EVERY_TRICK: 0}
-EACH_STEP: Final = 11
-TO_DOUBLE: Final = 15
+TO_SPEAK: Final = {OPENING: 35, OVERCALL: 65, RAISE: 45, COMPETE: 40, REBID: 35, EVERY_TRICK: 0}
+EACH_STEP: Final = 20
+TO_DOUBLE: Final = -8
+"""A close coinche loses on average: the network errs, and its errors choose the coinche."""
 OWED: Final = 40
 """What a pass costs where the partner would take it to deny the hand."""
 
@@ -38,9 +50,8 @@ def choose_call(view: View, kernel: Kernel) -> Choice:
     if enough_to_win(view):
         return Choice(move=PASS, principle=enough_to_win.__name__)
     options = options_of(view)
-    # Such hands are too rare for the network to have learnt them.
     for call, _, principle in options:
-        if principle == PRINCIPLES[EVERY_TRICK] and has_no_loser(view.hand, BIDS[call][1]):
+        if _is_obvious(view, call, principle):
             return Choice(move=call, principle=principle)
     _, call, principle = (0, PASS, options[0][2])
     if len(options) > 1:
@@ -48,8 +59,6 @@ def choose_call(view: View, kernel: Kernel) -> Choice:
         _, call, principle = max(
             [(values[call] + extra * UNITS_PER_POINT, call, name) for call, extra, name in options]
         )
-    if call == PASS and coinche_to_save_the_game(view):
-        return Choice(move=COINCHE, principle=coinche_to_save_the_game.__name__)
     return Choice(move=call, principle=principle)
 
 
@@ -64,6 +73,14 @@ def options_of(view: View) -> list[Option]:
 def call_values(view: View, kernel: Kernel) -> dict[Call, int]:
     values = _values(view, list(view.legal), kernel)
     return {call: values[call] // UNITS_PER_POINT for call in view.legal}
+
+
+def _is_obvious(view: View, call: Call, principle: str) -> bool:
+    """A capot in one hand, or a coinche of 160 or more: too rare for the network to learn."""
+    standing = view.auction.contract
+    if call == COINCHE and standing is not None:
+        return standing.value >= HIGHEST_BID
+    return principle == PRINCIPLES[EVERY_TRICK] and has_no_loser(view.hand, BIDS[call][1])
 
 
 def _spirit(view: View, offer: Offer) -> int:

@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """The playing network's inputs: `expert-1`'s, then what the club's bids and signals have told."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
 """The expert's cards: the best that counting and a partner's habits leave."""
 
 from __future__ import annotations
