@@ -19,9 +19,11 @@ from tests.support.games import seed_number
 
 SIGNATURES = {
     "classique-1": "7a56b323e7f966df",
+    "classique-2": "1cbe3e1f97534f32",
     "expert-1": "fcac58d95ddc21f4",
+    "expert-2": "e0a500b618938427",
 }
-WEIGHTS = {"expert-1.bin": "dba2eb17c5735df5"}
+WEIGHTS = {"expert-1.bin": "dba2eb17c5735df5", "expert-2.bin": "371f67e6f578b1e5"}
 
 
 def signature(bot):
