@@ -113,3 +113,11 @@ def test_classique_overcalls_less_when_defending_is_enough(classique):
     hand = "JH 8H 7H AS 7S 8D 7D 7C"
     assert call(classique, hand, "80S") == "90H"
     assert call(classique, hand, "80S", totals=(970, 500)) == "pass"
+
+
+def test_classique_coinches_more_readily_when_it_trails(classique):
+    calls = {
+        hand: [call(classique, hand, "100H", totals) for totals in ((0, 300), (0, 0), (300, 0))]
+        for hand in ("QH 8H 7H AS 7S AD 8C 7C", "TH 8H 7H AS TS AD 8C 7C")
+    }
+    assert list(calls.values()) == [["coinche", "pass", "pass"], ["coinche", "coinche", "pass"]]

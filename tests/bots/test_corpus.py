@@ -63,9 +63,9 @@ def test_each_position_comes_from_a_whole_deck(bot_id):
 def test_the_corpora_reach_every_branch_but_those_listed(tmp_path):
     paths = {str(files.BOTS / file): file for file in FROZEN_FILES}
     coverage = Coverage(branch=True, include=list(paths), data_file=None, config_file=False)
+    answerers = {bot_id: answerer(bot_id) for bot_id in BOT_IDS}
     with coverage.collect():
-        for bot_id in BOT_IDS:
-            answer = answerer(bot_id)
+        for bot_id, answer in answerers.items():
             for view, _ in corpus(bot_id):
                 answer(view)
     missed = []

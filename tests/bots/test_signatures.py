@@ -19,7 +19,7 @@ from tests.support.games import seed_number
 
 SIGNATURES = {
     "classique-1": "7a56b323e7f966df",
-    "classique-2": "1cbe3e1f97534f32",
+    "classique-2": "e8609429e68773c0",
     "expert-1": "fcac58d95ddc21f4",
     "expert-2": "e0a500b618938427",
 }

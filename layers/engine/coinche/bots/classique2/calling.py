@@ -6,7 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from ...bidding import COINCHE, LOWEST_BID, PASS, SURCOINCHE, Call, Contract, bid
-from ...seats import partner_of
+from ...seats import partner_of, side_of
 from ..choice import Choice
 from ..classique.valuing import defence_value
 from ..club.conventions import PRINCIPLES, Offer, can_surcoinche, offers_of
@@ -18,12 +18,15 @@ from .judging import is_worth_bidding, worth_of
 if TYPE_CHECKING:
     from ...view import View
 
-_DEFENCE_TO_COINCHE: Final = 53
+_DEFENCE_TO_COINCHE: Final = 54
 _DEFENCE_PER_STEP: Final = 3
 _OVERBID: Final = 140
 """From here on, one trump trick for the defence is usually enough."""
 _PARTNER_HAS_BID: Final = 4
 _ONLY_PUSHED_UP: Final = -4
+_CLEAR_LEAD: Final = 150
+_WHEN_BEHIND: Final = 7
+"""A side that trails needs a swing, and one that leads does not."""
 _SURCOINCHE_MARGIN: Final = 28
 
 
@@ -58,10 +61,12 @@ def coinche_on_trumps(view: View, shown: Shown, contract: Contract) -> Call | No
         return None
     assets = assets_of(view.hand, contract.trump)
     last_kind = [kind for kind, _ in shown.promises if kind != PASS][-1]
+    lead = view.totals[side_of(view.seat)] - view.totals[side_of(contract.taker)]
     defence = (
         defence_value(assets)
         + _PARTNER_HAS_BID * bool(shown.counts[partner_of(view.seat)])
         + _ONLY_PUSHED_UP * (last_kind in (OVERCALL, COMPETE, REBID))
+        + _WHEN_BEHIND * ((lead <= -_CLEAR_LEAD) - (lead >= _CLEAR_LEAD))
     )
     needed = _DEFENCE_TO_COINCHE - _DEFENCE_PER_STEP * (contract.value - LOWEST_BID) // STEP
     is_beatable = contract.value >= _OVERBID or defence >= needed
