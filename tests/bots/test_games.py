@@ -71,7 +71,8 @@ def test_a_level_bids_like_a_club(level, short_games):
 @pytest.mark.parametrize(
     ("level", "call", "games"),
     [
-        ("classique", "pass", 200),
+        ("classique-1", "pass", 200),
+        ("classique", "pass", 800),
         ("classique", "coinche", 30),
         ("expert", "pass", 60),
         ("expert", "coinche", 30),
