@@ -66,7 +66,7 @@ def test_the_conventions_allow_these_bids_and_no_other(hand, calls, allowed):
     ("hand", "calls", "move", "principle"),
     [
         ("JH 8H 7H AS 8S AD 7D 7C", "", "80H", "open_best_suit"),
-        ("JH 9H 7H TS 8S 8D 7D 7C", "", "90H", "open_best_suit"),
+        ("JH 9H 7H TS 8S TD 7D 7C", "", "90H", "open_best_suit"),
         ("JH 9H AH 8H AS AD 7D 7C", "", "120H", "open_best_suit"),
         ("JH KH QH AS 8S 8D 7D 7C", "", "100H", "open_best_suit"),
         ("JH 8H 7H KS 8S 8D 7D 7C", "", "pass", "nothing_to_add"),

@@ -19,7 +19,7 @@ from tests.support.games import seed_number
 
 SIGNATURES = {
     "classique-1": "7a56b323e7f966df",
-    "classique-2": "e8609429e68773c0",
+    "classique-2": "51e1ede3b6d03159",
     "expert-1": "fcac58d95ddc21f4",
     "expert-2": "e0a500b618938427",
 }

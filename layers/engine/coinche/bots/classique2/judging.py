@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 # All of these are on the scale of `promise`, and were tuned together on games between the bots.
 _EACH_TEN_OF_PARTNERS: Final = 7
-_TO_OPEN: Final = (99, 99, 96, 94)
+_TO_OPEN: Final = (100, 100, 96, 94)
 """By the passes before it. Lighter openings lose to a pair that only waits for them to fail."""
 _NEEDS: Final = {
     OPENING: (90, 8),
