@@ -116,11 +116,10 @@ def _in_following(table: Table, legal: int) -> tuple[int, int]:
             or possible(table, 2, led) & beating(table, led) != 0
         )
         return _ACES_AND_TENS & ~winning if legal & _SMALL and not partner_may_win else 0, 0
-    is_sure = _is_sure(table)
-    masters, breaching, pliant = _masters(table), _false_signals(table, legal, is_sure), 0
-    if not is_sure:
-        return breaching, 0
+    if not _is_sure(table):
+        return 0, 0
 
+    masters, breaching, pliant = _masters(table), 0, 0
     if led != 0 and legal & ~_TRUMPS:
         breaching |= _TRUMPS
     if legal & ~winning:
@@ -138,14 +137,14 @@ def _in_following(table: Table, legal: int) -> tuple[int, int]:
 
 
 @njit(cache=True)
-def _false_signals(table: Table, legal: int, is_sure: bool) -> int:
-    if table.first_discard[table.turn]:
+def false_signals(table: Table, legal: int) -> int:
+    if not table.place or table.winner != (table.turn + 2) % 4 or table.first_discard[table.turn]:
         return 0
     false = 0
     for suit in range(1, 4):
         if suit != table.led and _unseen(table, suit) & 1:
             false |= 255 << 8 * suit & _WORTHLESS
-    others = legal & ~false & (~_TRUMPS if is_sure else -1)
+    others = legal & ~false & (~_TRUMPS if _is_sure(table) else -1)
     return false if others else 0
 
 

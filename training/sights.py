@@ -7,12 +7,12 @@ from numba import njit
 
 from coinche.bidding import CAPOT
 from coinche.bots.expert.sight import NEED_STEPS, POT_STEPS
-from coinche.bots.expert2.playing import FIRM_PRICE, PLIANT_PRICE
+from coinche.bots.expert2.playing import FALSE_SIGNAL_PRICE, FIRM_PRICE, PLIANT_PRICE
 from coinche.scoring import BELOTE_POINTS, DEAL_POINTS
 
 from .auctions import BARRED, LENGTH, Array
 from .call_sights import gauge
-from .manners import breaching_cards, possible
+from .manners import breaching_cards, false_signals, possible
 from .tables import Table, beating, legal_cards, unplayed_cards
 
 VIEW_BYTES = 83
@@ -59,10 +59,12 @@ def _look(tables: Array, cards: Array, sights: Sights) -> int:
             continue
         sights.tables[row] = index
         firm, pliant = breaching_cards(table, legal)
+        false = false_signals(table, legal)
         _order_suits(table, suits)
         for output in range(32):
             card = sights.cards[row, output] = suits[output // 8] * 8 + output % 8
             price = FIRM_PRICE if firm >> card & 1 else PLIANT_PRICE * (pliant >> card & 1)
+            price = FALSE_SIGNAL_PRICE if false >> card & 1 else price
             sights.extras[row, output] = -price if legal >> card & 1 else BARRED
         for slot in range(4):
             _suit_as_seen(

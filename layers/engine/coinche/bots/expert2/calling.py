@@ -39,8 +39,8 @@ PASSING, DOUBLING, OUTLOOK = 40, 41, 42
 TO_OPEN: Final = (30, 30, 35, 60)
 """By the passes before it."""
 TO_SPEAK: Final = {OPENING: 35, OVERCALL: 65, RAISE: 45, COMPETE: 40, REBID: 35, EVERY_TRICK: 0}
-EACH_STEP: Final = 20
-TO_DOUBLE: Final = -8
+EACH_STEP: Final = 23
+TO_DOUBLE: Final = -3
 """A close coinche loses on average: the network errs, and its errors choose the coinche."""
 OWED: Final = 40
 """What a pass costs where the partner would take it to deny the hand."""

@@ -9,7 +9,7 @@ from ...cards import Card, Cards, strength
 from ..choice import Choice
 from ..classique2.playing import card_by_principle
 from ..club.ending import sound_cards
-from ..club.habits import PLIANT_HABITS, breaches
+from ..club.habits import PLIANT_HABITS, breaches, signals_falsely
 from ..club.reading import ClubReading
 from ..expert.kernel import PLAYING_NETWORK, UNITS_PER_POINT
 from ..expert.sight import suit_slots
@@ -23,7 +23,8 @@ OUTLOOK: Final = 32
 """The outputs are a value for each card, up to a constant, and then the best card's value."""
 
 # What a card must gain, in points, to be worth breaking a habit.
-FIRM_PRICE: Final = 40
+FALSE_SIGNAL_PRICE: Final = 60
+FIRM_PRICE: Final = 30
 PLIANT_PRICE: Final = 7
 _NEARLY_EQUAL: Final = 2 * UNITS_PER_POINT
 """Within this of the best card, it plays the one that a partner expects: `classique-2`'s."""
@@ -48,6 +49,8 @@ def choose_card(view: View, kernel: Kernel) -> Choice:
 
 def price_of(r: ClubReading, card: Card) -> int:
     broken = breaches(r, card)
+    if signals_falsely in broken:
+        return FALSE_SIGNAL_PRICE
     return max([0] + [PLIANT_PRICE if habit in PLIANT_HABITS else FIRM_PRICE for habit in broken])
 
 
@@ -60,7 +63,7 @@ def card_values(view: View, kernel: Kernel) -> dict[Card, int]:
 def _nearly_best(r: ClubReading, ranked: list[tuple[int, Card]]) -> list[Card]:
     """The best card once habits are paid for, and then those that are nearly as good."""
     priced: list[tuple[int, Card]] = []
-    floor = ranked[-1][0] - FIRM_PRICE * UNITS_PER_POINT
+    floor = ranked[-1][0] - FALSE_SIGNAL_PRICE * UNITS_PER_POINT
     for value, card in ranked:
         # Habits are slow to check, and can only lower a card.
         if value >= floor:
