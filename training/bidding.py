@@ -11,7 +11,7 @@ from coinche.bidding import CAPOT
 from coinche.bots.expert2.calling import OUTLOOK
 from coinche.scoring import BELOTE_POINTS, DEAL_POINTS
 
-from .auctions import BARRED, CAPOT_STEP, COINCHE_CALL, Array, bid_of, make_calls
+from .auctions import BARRED, CAPOT_STEP, COINCHE_CALL, Array, make_calls
 from .call_sights import CallSights, look_at_calls
 from .chances import Chances
 from .company import stray_calls, strays
@@ -94,7 +94,7 @@ def _any_legal_call(auctions: Array, rng: np.random.Generator) -> Array:
     """Mostly a pass, which is tried anyway. Otherwise a double, or a bid that is seldom a jump."""
     count = len(auctions)
     steps = auctions["step"] + rng.geometric(0.4, count)
-    calls = np.where(steps <= CAPOT_STEP, bid_of(steps, rng.integers(0, 4, count)), 0)
+    calls = np.where(steps <= CAPOT_STEP, (steps - 1) * 4 + rng.integers(1, 5, count), 0)
     is_pushed = (auctions["step"] > 0) & (auctions["taker"] % 2 != auctions["turn"] % 2)
     calls = np.where(is_pushed & (rng.random(count) < 0.2), COINCHE_CALL, calls)
     calls = np.where(auctions["stake"] > 1, COINCHE_CALL + 1, calls)

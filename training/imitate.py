@@ -40,8 +40,8 @@ def bid_out(auctions: Array, rng: np.random.Generator) -> tuple[list[Deal], list
         sights = look_at_calls(auctions, rows)
         calls = np.array([CALLS.index(_move(deals[row], totals[row])) for row in rows])
         is_option = np.zeros_like(sights.extras, np.bool_)
-        row, call = np.nonzero(sights.extras > BARRED)
-        is_option[row, sights.outputs[row, call]] = True
+        places, options = np.nonzero(sights.extras > BARRED)
+        is_option[places, sights.outputs[places, options]] = True
         lessons.append((sights.bits, is_option, sights.outputs[np.arange(len(rows)), calls]))
         # Any other option now and then, so that it learns its answers to other players.
         others = (rng.random(is_option.shape) * (sights.extras > BARRED)).argmax(1)

@@ -44,7 +44,7 @@ class Perceptron(nn.Module):
 
     @torch.no_grad()
     def points(self, features: Array) -> Array:
-        return self.forward(features).numpy() * POINTS_PER_UNIT
+        return np.asarray(self.forward(features).numpy() * POINTS_PER_UNIT)
 
     def hidden(self, features: Array) -> Tensor:
         """The last hidden layer, with spare rows: PyTorch compiles a kernel for each new shape."""

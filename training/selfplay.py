@@ -65,7 +65,8 @@ class Training:
 
     def step(self, rates: Rates) -> dict[str, float]:
         """Bids and plays one batch, and gives each learner's error in points."""
-        rng, errors = self._rng, {}
+        rng = self._rng
+        errors: dict[str, float] = {}
         auctions, company = self.bid(rates.caller, errors)
         is_branching = rates.player > 0
         _, trials, leads = play_deals(

@@ -2,15 +2,15 @@
 
 TRAINING_READY := training/.venv/.installed
 RUN := training/runs
-DEALS := 4000000
+DEALS := 8000000
 # The last three settings keep PyTorch from compiling its kernels and mapping its memory again.
 TRAIN := PYTHONPATH=layers/engine:functions ONEDNN_PRIMITIVE_CACHE_CAPACITY=8192 \
 	MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=2000000000 training/.venv/bin/python -m
 
 .PHONY: train train-test
 
-train: $(TRAINING_READY) ## Train an expert into training/runs/expert.bin (about two hours; resumes)
-	test -f $(RUN)/imitation.pt || $(TRAIN) training.imitate $(RUN) --deals $$(($(DEALS) / 80))
+train: $(TRAINING_READY) ## Train an expert into training/runs/expert.bin (one to three hours; resumes)
+	test -f $(RUN)/imitation.pt || $(TRAIN) training.imitate $(RUN) --deals $$(($(DEALS) / 200 + 2000))
 	$(TRAIN) training.selfplay $(RUN) --deals $(DEALS)
 	$(TRAIN) training.weights $(RUN) $(RUN)/expert.bin
 

@@ -107,7 +107,8 @@ def test_the_first_expert_keeps_its_promises_and_its_firm_habits():
 def test_a_club_bot_keeps_its_promises_and_its_firm_habits_and_shows_its_hand(club_bot):
     counts, measured = faults_and_measures(club_bot, 2000, CLUB)
     assert [counts[fault][0] for fault in ("promises_too_much", "coinches_on_a_hunch")] == [0, 0]
-    check_firm_habits(counts, club_habits.PLIANT_HABITS)
+    # The taker's first lead has a bound of its own, below.
+    check_firm_habits(counts, (*club_habits.PLIANT_HABITS, club_habits.opens_without_trump))
     shares = {name: count / cases for name, (count, cases) in measured.items()}
     assert shares[measures.SPEAKS_OVER_80] >= 0.85
     assert shares[measures.OPENS_ON_BELOTE] >= 0.9

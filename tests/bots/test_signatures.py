@@ -21,9 +21,9 @@ SIGNATURES = {
     "classique-1": "7a56b323e7f966df",
     "classique-2": "51e1ede3b6d03159",
     "expert-1": "fcac58d95ddc21f4",
-    "expert-2": "e0a500b618938427",
+    "expert-2": "ed15ad0f7481f71a",
 }
-WEIGHTS = {"expert-1.bin": "dba2eb17c5735df5", "expert-2.bin": "371f67e6f578b1e5"}
+WEIGHTS = {"expert-1.bin": "dba2eb17c5735df5", "expert-2.bin": "295f5ba34eefd6a2"}
 
 
 def signature(bot):
