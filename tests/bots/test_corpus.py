@@ -63,9 +63,11 @@ def test_each_position_comes_from_a_whole_deck(bot_id):
 def test_the_corpora_reach_every_branch_but_those_listed(tmp_path):
     paths = {str(files.BOTS / file): file for file in FROZEN_FILES}
     coverage = Coverage(branch=True, include=list(paths), data_file=None, config_file=False)
-    answerers = {bot_id: answerer(bot_id) for bot_id in BOT_IDS}
+    for bot_id in BOT_IDS:
+        answerer(bot_id)  # Or what runs on import would count only when this test runs first.
     with coverage.collect():
-        for bot_id, answer in answerers.items():
+        for bot_id in BOT_IDS:
+            answer = answerer(bot_id)
             for view, _ in corpus(bot_id):
                 answer(view)
     missed = []
