@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 from statistics import fmean, stdev
 
-from coinche.coach import COACH_BOT
+from coinche.review.judging import JUDGE
 from coinche_api.bots import load_bot
 
 from .catalogue import CALLS, CARDS
-from .planting import Planted, run_trial
+from .games import TABLE
+from .planting import Planted, run_trial, todays_coach
 from .playouts import loss
 
 REDEALS_OF_A_MARK = 4
@@ -34,14 +35,19 @@ class Result:
 
 
 def measure(seeds: str, level: str, number: int) -> Result:
-    trial = run_trial(seeds, number, level)
+    trial = run_trial(seeds, number, level, todays_coach())
     marked = [choice for choice in trial.ordinary if choice.cost]
     marks = []
     for choice in marked + [trial.blunder] * (trial.blunder.cost > 0):
-        game, better = choice.game, choice.assessment.expert
+        game, better = choice.game, choice.better
         whose = "planted" if choice is trial.blunder else f"{level}'s"
         lost = loss(
-            game, choice.move, better, player=load_bot(COACH_BOT), redeals=REDEALS_OF_A_MARK
+            game,
+            choice.move,
+            better,
+            player=load_bot(JUDGE),
+            table=load_bot(TABLE),
+            redeals=REDEALS_OF_A_MARK,
         )
         group = f"{whose} {'cards' if game.deal.auction.turn is None else 'calls'}"
         marks.append(Mark(group=group, said=choice.cost, lost=lost))
@@ -90,8 +96,7 @@ def main() -> None:
     options = parser.parse_args()
     marks = []
     with ProcessPoolExecutor(options.jobs) as pool:
-        # The coach is measured at a table of the conventions that its expert follows.
-        for level in ("classique-1", COACH_BOT):
+        for level in (TABLE, JUDGE):
             results = list(pool.map(partial(measure, options.seeds, level), range(options.games)))
             print_level(level, results)
             marks += [mark for result in results for mark in result.marks]

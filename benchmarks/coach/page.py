@@ -1,4 +1,4 @@
-"""How soon a review's verdicts show, on the slow phone of `benchmarks/page.py`."""
+"""How soon a review's marks and reasons show, on the slow phone of `benchmarks/page.py`."""
 
 import argparse
 import json
@@ -7,16 +7,17 @@ from itertools import product
 
 from playwright.sync_api import Browser, sync_playwright
 
-from coinche.bots import LEVELS
+from coinche.bots import LEVELS, newest_bot_id
 from coinche.game import final_score
 from coinche.record import Record, record_to_json
-from coinche.replay import replay, simulate
+from coinche.replay import replay
 from coinche_api.bots import load_bot
 from scripts.chromium import launch
 
 from ..local_site import local_site
 from ..page import CPU_SLOWDOWN, wait_until_installed
 from ..slow_link import SlowLink
+from .games import record_of, seed_of
 
 WATCH_REVIEW = """
 window.seen = { longest: 0 };
@@ -25,12 +26,25 @@ addEventListener('click', ({ timeStamp }) => { asked = timeStamp; seen.longest =
 new MutationObserver(() => {
     const { judged, coach } = document.querySelector('.review')?.dataset ?? {};
     if (judged > 0) seen.first ??= performance.now() - asked;
-    if (coach === 'done') seen.whole ??= performance.now() - asked;
+    if (coach !== 'done') return;
+    seen.whole ??= performance.now() - asked;
+    const count = (selector) => document.querySelectorAll(selector).length;
+    const [marks, reasons] = [count('.costliest li'), count('.costliest .reason')];
+    if (reasons) seen.one ??= performance.now() - asked;
+    if (reasons === 3) seen.three ??= performance.now() - asked;
+    if (reasons === marks && !count('[data-told=false]')) seen.all ??= performance.now() - asked;
 }).observe(document, { subtree: true, childList: true, attributes: true });
 new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) seen.longest = Math.max(seen.longest, duration);
 }).observe({ type: 'longtask' });
 """
+MOMENTS = {
+    "first": "First choice judged",
+    "whole": "Every mark",
+    "one": "The costliest explained",
+    "three": "The three costliest explained",
+    "all": "And every lost deal's story",
+}
 
 
 def history_with(record: Record) -> str:
@@ -53,29 +67,28 @@ def open_review(browser: Browser, url: str, record: Record, *, by_tap: bool) -> 
         if by_tap:
             wait_until_installed(page)
             page.locator(f'a[href="#/revue/{record.seed}"]').tap()
-        page.wait_for_function("() => seen.whole", polling=200, timeout=120_000)
+        page.wait_for_function("() => seen.all", polling=200, timeout=120_000)
         seen: dict[str, float] = page.evaluate("seen")
         return seen
 
 
 def print_times(name: str, visits: list[dict[str, float]]) -> None:
-    first, whole = (statistics.median(v[key] for v in visits) / 1000 for key in ("first", "whole"))
-    slowest, longest = (max(visit[key] for visit in visits) for key in ("whole", "longest"))
-    print(
-        f"{name}: first verdicts at {first:.2f} s, the whole game at {whole:.2f} s "
-        f"(slowest {slowest / 1000:.2f} s), longest task of the page {longest:.0f} ms"
-    )
+    longest = max(visit["longest"] for visit in visits)
+    print(f"{name}: longest task of the page {longest:.0f} ms")
+    for key, label in MOMENTS.items():
+        if times := [visit[key] / 1000 for visit in visits if key in visit]:
+            print(f"  {label}: {statistics.median(times):.1f} s, at worst {max(times):.1f} s")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=5)
-    seeds = [f"{number:032x}" for number in range(parser.parse_args().games)]
+    seeds = [seed_of("page", number) for number in range(parser.parse_args().games)]
     with local_site() as site, sync_playwright() as playwright:
         browser = launch(playwright)
         url = SlowLink(site, bits_per_second=9_000_000, round_trip=0.04).url
         for by_tap, bots in product((True, False), LEVELS):
-            records = [simulate(s, bots=bots, player="classique", load_bot=load_bot) for s in seeds]
+            records = [record_of(seed, "careless", newest_bot_id(bots)) for seed in seeds]
             visits = [open_review(browser, url, each, by_tap=by_tap) for each in records]
             print_times(f"Against {bots}, {'from the result' if by_tap else 'from a link'}", visits)
 

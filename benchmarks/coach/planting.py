@@ -1,18 +1,19 @@
 """Plants one blunder in an ordinary game against `classique`, and has the coach review it."""
 
-import hashlib
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from coinche.bots import Bot, classique, weights_of
-from coinche.coach import COACH_BOT, Assessment, Coach
+from coinche.bots import Bot, weights_of
+from coinche.coach import COACH_BOT, Coach
 from coinche.game import Game, advance, is_finished, new_game
 from coinche.replay import PLAYER, bot_move, until_player
-from coinche.view import view_of
+from coinche.review.judging import Judge
+from coinche.view import View, view_of
 from coinche_api.bots import load_bot, load_kernel
 
 from .catalogue import CALLS, CARDS, moves_that_commit
+from .games import TABLE, judges_kernel, seed_of
 from .playouts import loss
 
 BLUNDERS = CALLS + CARDS
@@ -28,11 +29,37 @@ class Reviewed:
 
     game: Game
     move: str
-    assessment: Assessment
+    better: str
+    cost: int
+    """0 unless the move is marked."""
 
-    @property
-    def cost(self) -> int:
-        return self.assessment.verdict.cost if self.assessment.verdict else 0
+
+@dataclass(frozen=True, kw_only=True)
+class Critic:
+    """A coach, at a table of the conventions that its expert follows."""
+
+    table: Bot
+    mark: Callable[[View, str], tuple[str, int]]
+
+
+def todays_coach() -> Critic:
+    judge = Judge(judges_kernel(), TABLE)
+
+    def mark(view: View, move: str) -> tuple[str, int]:
+        judgement = judge.assess(view, move)
+        return judgement.better, judgement.cost * judgement.is_marked
+
+    return Critic(table=load_bot(TABLE), mark=mark)
+
+
+def first_coach() -> Critic:
+    coach = Coach(load_kernel(weights_of(COACH_BOT) or ""))
+
+    def mark(view: View, move: str) -> tuple[str, int]:
+        assessment = coach.assess(view, move)
+        return assessment.expert, assessment.verdict.cost if assessment.verdict else 0
+
+    return Critic(table=load_bot("classique-1"), mark=mark)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,19 +79,20 @@ class Trial:
     """The first move drawn from the catalogue, whatever the playouts say of it."""
 
 
-def run_trial(seeds: str, number: int, level: str) -> Trial:
+def run_trial(seeds: str, number: int, level: str, critic: Critic) -> Trial:
     """The kinds of blunder take turns. A game that offers none of its kind gets another."""
-    seed = hashlib.sha256(f"{seeds}:{number}".encode()).hexdigest()[:32]
-    player = load_bot(level)
-    ordinary = _review(until_player(new_game(seed), classique.choose), player)
+    seed, player, table = seed_of(seeds, number), load_bot(level), critic.table
+    ordinary = review_play(until_player(new_game(seed), table), player, critic)
     unconfirmed = None
     for kind, place, move in _candidates(ordinary, number):
         game, usual = ordinary[place].game, ordinary[place].move
-        is_blunder = loss(game, move, usual, player=classique.choose, redeals=REDEALS) >= LEAST_LOSS
+        is_blunder = (
+            loss(game, move, usual, player=table, table=table, redeals=REDEALS) >= LEAST_LOSS
+        )
         if unconfirmed and not is_blunder:
             continue
-        blunder = _reviewed(game, move)
-        others = ordinary[:place] + _review(_after(game, move), player)
+        blunder = _reviewed(game, move, critic)
+        others = ordinary[:place] + review_play(_after(game, move, table), player, critic)
         # A tie counts against the coach.
         is_high = sum(other.cost >= blunder.cost for other in others) < 3
         planted = Planted(kind=kind, is_marked=blunder.cost > 0, is_in_top_three=is_high)
@@ -93,21 +121,20 @@ def _candidates(choices: list[Reviewed], number: int) -> Iterator[tuple[str, int
         yield from chance.sample(found, min(len(found), _TRIES_OF_A_KIND))
 
 
-def _review(game: Game, player: Bot) -> list[Reviewed]:
+def review_play(game: Game, player: Bot, critic: Critic) -> list[Reviewed]:
     choices = []
     while not is_finished(game):
         move = bot_move(game, player)
         if len(game.deal.legal) > 1:
-            choices.append(_reviewed(game, move))
-        game = _after(game, move)
+            choices.append(_reviewed(game, move, critic))
+        game = _after(game, move, critic.table)
     return choices
 
 
-def _reviewed(game: Game, move: str) -> Reviewed:
-    coach = Coach(load_kernel(weights_of(COACH_BOT) or ""))
-    assessment = coach.assess(view_of(game.deal, PLAYER, game.totals), move)
-    return Reviewed(game=game, move=move, assessment=assessment)
+def _reviewed(game: Game, move: str, critic: Critic) -> Reviewed:
+    better, cost = critic.mark(view_of(game.deal, PLAYER, game.totals), move)
+    return Reviewed(game=game, move=move, better=better, cost=cost)
 
 
-def _after(game: Game, move: str) -> Game:
-    return until_player(advance(game, move), classique.choose)
+def _after(game: Game, move: str, table: Bot) -> Game:
+    return until_player(advance(game, move), table)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from statistics import fmean
 
-from coinche.bots import Bot, classique
+from coinche.bots import Bot
 from coinche.bots.reading import Reading
 from coinche.cards import belote_cards, has_belote, in_deck_order
 from coinche.deal import Deal, contract_of, make_move, moves_of, new_deal, score_of
@@ -19,23 +19,26 @@ _REDEALS_SKIPPED = 3
 """The first are still much like the real deal."""
 
 
-def loss(game: Game, move: str, instead_of: str, *, player: Bot, redeals: int) -> float:
-    """The mean loss of margin, with `player` in the seat afterwards and `classique` elsewhere."""
-    chance = random.Random(f"{game.seed}{len(game.past)}{moves_of(game.deal)}")
-    deals = islice(redealt(game, chance), _REDEALS_SKIPPED, _REDEALS_SKIPPED + redeals)
+def loss(game: Game, move: str, instead_of: str, *, player: Bot, table: Bot, redeals: int) -> float:
+    """The mean loss of margin, with `player` in the seat afterwards and `table` elsewhere."""
     return fmean(
-        _margin(game, make_move(deal, instead_of), player)
-        - _margin(game, make_move(deal, move), player)
-        for deal in deals
+        _margin(finish(game, make_move(deal, instead_of), player, table))
+        - _margin(finish(game, make_move(deal, move), player, table))
+        for deal in redeals_of(game, table, redeals)
     )
 
 
-def redealt(game: Game, chance: random.Random) -> Iterator[Deal]:
-    """Deals that the player cannot tell from the real one, and that `classique` bids the same.
+def redeals_of(game: Game, table: Bot, count: int) -> Iterator[Deal]:
+    chance = random.Random(f"{game.seed}{len(game.past)}{moves_of(game.deal)}")
+    return islice(redealt(game, chance, table), _REDEALS_SKIPPED, _REDEALS_SKIPPED + count)
+
+
+def redealt(game: Game, chance: random.Random, table: Bot) -> Iterator[Deal]:
+    """Deals that the player cannot tell from the real one, and that `table` bids the same.
 
     Swapping two hidden cards whenever the result still fits tends to an even draw among them.
     """
-    deal, fits = game.deal, _Fit(game)
+    deal, fits = game.deal, _Fit(game, table)
     others = [seat for seat in range(4) if seat != PLAYER and deal.hands[seat]]
     held = [list(hand) for hand in deal.hands]
     while True:
@@ -53,7 +56,8 @@ def redealt(game: Game, chance: random.Random) -> Iterator[Deal]:
 class _Fit:
     """Whether a seat could hold these cards, given its calls and the cards that it has played."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, table: Bot) -> None:
+        self._table = table
         self._deal = deal = game.deal
         self.played = [
             tuple(card for card in dealt if card not in held)
@@ -75,15 +79,19 @@ class _Fit:
             if not all(reading.may_hold(seat, card) for card in cards):
                 return False
         return all(
-            classique.choose(replace(view, hand=hand)).move == call
+            self._table(replace(view, hand=hand)).move == call
             for view, call in self._calls
             if view.seat == seat
         )
 
 
-def _margin(game: Game, deal: Deal, player: Bot) -> int:
+def finish(game: Game, deal: Deal, player: Bot, table: Bot) -> Deal:
     while deal.turn is not None:
-        bot = player if deal.turn == PLAYER else classique.choose
+        bot = player if deal.turn == PLAYER else table
         deal = make_move(deal, bot(view_of(deal, deal.turn, game.totals)).move)
+    return deal
+
+
+def _margin(deal: Deal) -> int:
     ours, theirs = score_of(deal) or (0, 0)
     return ours - theirs

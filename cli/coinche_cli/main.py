@@ -16,6 +16,7 @@ from .failure import CommandError, printable
 from .leaderboard import leaderboard
 from .position import position
 from .replay import replay
+from .review import review
 from .serve import serve
 from .simulate import simulate
 
@@ -24,7 +25,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, simulate, replay, position, leaderboard, arena, check):
+for command in (serve, simulate, replay, review, position, leaderboard, arena, check):
     app.command()(command)
 app.add_typer(admin, name="admin")
 

@@ -26,7 +26,7 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="Print every deal as JSON.")] = False,
 ) -> None:
     """Replay a game record and print its score sheet."""
-    game = engine.replay(read_record(_content_of(file)), load_bot)
+    game = engine.replay(read_record(content_of(file)), load_bot)
     if as_json:
         print(json.dumps(game_to_json(game)))
     else:
@@ -56,7 +56,7 @@ def read_record(content: bytes) -> Record:
     return record_from_json(tidied(data))
 
 
-def _content_of(file: str) -> bytes:
+def content_of(file: str) -> bytes:
     name = "standard input" if file == "-" else file
     try:
         with standard_input() if file == "-" else Path(file).open("rb") as stream:

@@ -12,6 +12,8 @@ const FOLDERS = {
   "bridge/": "python/bridge",
   "": "python/standins",
 };
+/** Kept for programs that import it. No worker does. */
+const FIRST_COACH = "coinche/coach/";
 const TABLE = "virtual:python-sources";
 const STUDY = "virtual:python-sources/study";
 const BOTS = "virtual:python-bots";
@@ -84,7 +86,7 @@ export function defaultBotId(root: string): string {
 export function pythonFiles(root: string): [string, string][] {
   return Object.entries(FOLDERS).flatMap(([prefix, folder]) =>
     readdirSync(resolve(root, folder), { recursive: true, encoding: "utf8" })
-      .filter((name) => name.endsWith(".py"))
+      .filter((name) => name.endsWith(".py") && !(prefix + name).startsWith(FIRST_COACH))
       .sort()
       .map((name): [string, string] => [
         prefix + name.replaceAll(sep, "/"),

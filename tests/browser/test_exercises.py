@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from coinche.tricks import plays
-from tests.support.reviews import COACH, costliest, reckless_game, sentence, spoken
+from tests.support.reviews import COACH, assert_tells_the_reason, costliest, reckless_game, spoken
 from tests.support.screens import check
 from tests.support.table import finished_game
 
@@ -28,7 +28,7 @@ def answer(player, step, move):
     )
     player.move(move)
     heading = page.locator(".correction h2").inner_text()
-    assert shown(page, ".correction [data-move]", "move") == [move, step.judged.expert, step.move]
+    assert shown(page, ".correction [data-move]", "move") == [move, step.judged.better, step.move]
     return heading
 
 
@@ -49,20 +49,20 @@ def test_the_days_mistakes_come_back_on_later_days_until_they_are_learnt(visit, 
     player.press("Commencer")
     expect(player.page.locator(".bidding")).to_be_visible()
     check(player.page)
-    assert "Bien joué" in answer(player, first, first.judged.expert)
+    assert "Bien joué" in answer(player, first, first.judged.better)
     player.sees("reviendra samedi 20 juin")
     player.press("Suivant")
     assert "Il y avait mieux" in answer(player, second, second.move)
     player.sees("reviendra mercredi 17 juin")
     player.press("Suivant")
-    answer(player, third, third.judged.expert)
+    answer(player, third, third.judged.better)
     player.press("Terminer")
     player.sees("C’est tout pour aujourd’hui. Prochain exercice demain.")
 
     next_visit(player, site, "2026-06-20")
     player.sees("3 exercices pour aujourd’hui.")
     player.press("Commencer")
-    answer(player, first, first.judged.expert)
+    answer(player, first, first.judged.better)
     player.sees("c’est acquis")
     days = [mistake["dueOn"] for mistake in player.read("exercises")[0]["mistakes"]]
     assert days == [None, "2026-06-17", "2026-06-20"]
@@ -73,9 +73,9 @@ def test_a_move_that_the_coach_would_not_mark_is_right(visit):
     step, other = next(
         (step, card)
         for step in steps
-        if step.verdict and step.verdict.reason and len(step.view.tricks) > 0
+        if step.verdict and len(step.view.tricks) > 0
         for card in step.view.legal
-        if card != step.judged.expert and not COACH.assess(step.view, card).verdict
+        if card != step.judged.better and not COACH.assess(step.view, card).is_marked
     )
     data = {"results": [finished_game(record)], "exercises": [planted(record, step)]}
     player = visit("/#/erreurs", data=data)
@@ -90,17 +90,17 @@ def test_a_move_that_the_coach_would_not_mark_is_right(visit):
     player.press("Fermer")
 
     assert "Bien joué" in answer(player, step, other)
-    player.sees(sentence(step.verdict.reason, "advice"))
+    assert_tells_the_reason(page.locator(".correction .reason").inner_text(), step)
     check(page)
     player.press("Voir dans la revue", "link")
     expect(page.locator(".event")).to_contain_text(spoken(step.move))
-    expect(page.locator(".opinion")).to_contain_text(spoken(step.judged.expert))
+    expect(page.locator(".opinion")).to_contain_text(spoken(step.judged.better))
 
 
-def test_an_exercise_waits_for_the_coach_and_is_dropped_if_it_is_no_mistake(visit):
+def test_an_exercise_waits_for_the_coach_and_is_dropped_if_it_is_no_choice(visit):
     record, steps = reckless_game()
-    sound = next(step for step in steps if step.judged and not step.verdict)
-    data = {"results": [finished_game(record)], "exercises": [planted(record, sound)]}
+    forced = next(step for step in steps if step.decision and not step.judged)
+    data = {"results": [finished_game(record)], "exercises": [planted(record, forced)]}
     player = visit("/#/erreurs", data=data)
     player.page.context.route("**/*.bin", lambda route: route.abort())
     player.press("Commencer")
@@ -112,6 +112,19 @@ def test_an_exercise_waits_for_the_coach_and_is_dropped_if_it_is_no_mistake(visi
     player.sees("il a été retiré")
     player.press("Continuer")
     player.sees("Le coach n’a rien à redire")
+
+
+def test_an_earlier_coachs_exercise_stays_though_this_one_would_not_mark_it(visit):
+    record, steps = reckless_game()
+    sound = next(step for step in steps if step.judged and step.judged.better == step.move)
+    other = next(m for m in sound.view.legal if m != sound.move)
+    data = {"results": [finished_game(record)], "exercises": [planted(record, sound)]}
+    player = visit("/#/erreurs", data=data)
+    player.press("Commencer")
+    expect(player.page.locator(".problem")).to_be_visible()
+    player.move(other)
+    player.sees("Le coach n’y voit plus d’erreur.")
+    assert player.read("exercises")[0]["mistakes"][0]["lastTry"]["on"] == "2026-06-15"
 
 
 def test_a_new_player_is_told_where_exercises_come_from(visit):

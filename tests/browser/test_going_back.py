@@ -112,7 +112,7 @@ def test_back_leads_from_an_exercise_to_the_others_and_counts_no_second_try(visi
     page.go_back()
     player.press("Commencer")
     expect(page.locator(".problem")).to_be_visible()
-    player.move(step.judged.expert)
+    player.move(step.judged.better)
     player.sees("reviendra vendredi 19 juin")
 
     player.press("Voir dans la revue", "link")

@@ -4,9 +4,19 @@ import re
 
 from playwright.sync_api import expect
 
+from benchmarks.coach.games import record_of, seed_of
 from coinche.deal import score_of
+from coinche.record import record_to_json
+from tests.coach import study
 from tests.support.games import score_of_record
-from tests.support.reviews import costliest, flawless_game, reckless_game, sentence, spoken
+from tests.support.reviews import (
+    assert_tells_the_reason,
+    costliest,
+    flawless_game,
+    reckless_game,
+    sentence,
+    spoken,
+)
 from tests.support.screens import check
 from tests.support.table import finished_game
 
@@ -24,7 +34,7 @@ STEP_TO_THE_END = """async () => {
       advised: all('[data-advised="true"]').map((card) => card.dataset.card),
       score: all(".deal-score dd").map((side) => Number(side.textContent)),
       event: all(".event p")[0].textContent,
-      opinion: all(".opinion p")[0].textContent.trim(),
+      opinion: all(".opinion .ruling")[0]?.textContent,
       isReplayable: all(".event button").length > 0,
     });
     if (next.ariaDisabled === "true") return stops;
@@ -61,20 +71,19 @@ def assert_about(text, cost):
 
 def assert_opinion(shown, step):
     opinion, verdict = shown["opinion"], step.verdict
-    advised = [step.judged.expert] if verdict and len(step.move) == 2 else []
+    advised = [step.judged.better] if verdict and len(step.move) == 2 else []
     assert (shown["advised"], shown["isReplayable"]) == (advised, step.decision is not None)
     if step.principle:
         assert opinion == sentence(step.principle, feminine=step.view.seat == 1)
     elif not step.judged:
         assert "seul coup permis" in opinion
-    elif step.judged.expert == step.move:
-        assert opinion == "L’expert aurait fait de même."
+    elif step.judged.better == step.move:
+        assert opinion == "Bon choix\u00a0: l’expert ne voit pas mieux."
     else:
-        assert spoken(step.judged.expert) in opinion
+        assert spoken(step.judged.better) in opinion
         assert ("environ" in opinion) == bool(verdict)
     if verdict:
         assert_about(opinion, verdict.cost)
-        assert opinion.endswith(sentence(verdict.reason) if verdict.reason else "de mieux.")
 
 
 def test_every_step_shows_the_engines_hands_reasons_and_verdicts(visit):
@@ -111,6 +120,7 @@ def test_the_costliest_lead_in_and_a_decision_can_be_played_again(visit):
     for row, step in zip(page.locator(".costliest li").all(), worst, strict=True):
         assert row.get_attribute("data-decision") == str(step.decision)
         assert_about(row.inner_text(), step.verdict.cost)
+        assert_tells_the_reason(row.locator(".reason").inner_text(), step)
     assert len(worst) == 3
     (judged,) = player.read("exercises")
     kept = [(each["decision"], each["cost"], each["dueOn"]) for each in judged["mistakes"]]
@@ -123,7 +133,11 @@ def test_the_costliest_lead_in_and_a_decision_can_be_played_again(visit):
         is_at(player, marked, steps)
         if len(marked.move) == 2:
             break
-    expect(page.get_by_role("log")).to_contain_text(spoken(marked.judged.expert))
+    expect(page.get_by_role("log")).to_contain_text(spoken(marked.judged.better))
+    assert marked not in worst
+    why = page.locator(".opinion .reason").inner_text()
+    assert_tells_the_reason(why, marked)
+    expect(page.get_by_role("log")).to_contain_text(why)
     check(page)
     player.press("Choix suivant")
     is_at(player, choices[choices.index(marked) + 1], steps)
@@ -159,6 +173,59 @@ def test_the_costliest_lead_in_and_a_decision_can_be_played_again(visit):
     is_at(player, step, steps)
 
 
+def moves_to_the_end(page):
+    return [stop["event"] for stop in page.evaluate(STEP_TO_THE_END)][:-1]
+
+
+def assert_shows(events, moves):
+    assert len(events) == len(moves)
+    assert all(spoken(move) in event for move, event in zip(moves, events, strict=True))
+
+
+def test_the_better_line_is_stepped_through_and_back_returns_to_the_game(visit):
+    record, steps = reckless_game()
+    step = next(step for step in steps if step.verdict and len(step.move) == 2)
+    player = review(visit, record, f"/coup/{step.decision + 1}")
+    player.press("Le bon coup")
+    expect(player.page.locator(".side-line")).to_be_visible()
+    check(player.page)
+    line = study.other_line(record, step.decision, step.judged.better)
+    left_at = [each for each in steps if each.number == step.number].index(step)
+    assert_shows(moves_to_the_end(player.page), [each["move"] for each in line["steps"][left_at:]])
+    player.sees("Dans la vraie partie")
+    player.page.go_back()
+    is_at(player, step, steps)
+
+
+def test_the_summary_gives_accuracy_and_each_lost_deals_story(visit):
+    record = record_to_json(record_of(seed_of("test", 0), "careless"))
+    report, sheet = study.judged(record)["report"], study.retrace(record)["sheet"]
+    player = review(visit, record)
+    page = player.page
+    figures = [str((report[name] + 5) // 10) for name in ("accuracy", "bidding", "cardPlay")]
+    expect(page.locator(".accuracy dd")).to_have_text(figures)
+    parts = [int(each.replace("−", "-")) for each in page.locator(".parts dd").all_inner_texts()]
+    assert sum(parts) == report["skill"] + report["luck"]
+    assert abs(parts[0] - report["skill"]) <= 5
+
+    lost = [number for number, line in enumerate(sheet) if line["score"][0] < line["score"][1]]
+    rescues = {number: study.hindsight(record, number) for number in lost}
+    assert None in rescues.values()
+    expect(page.locator('.stories [data-told="true"]')).to_have_count(len(lost), timeout=60_000)
+    for number, rescue in rescues.items():
+        story = page.locator(f'.stories [data-deal="{number}"]')
+        expect(story).to_contain_text(spoken(rescue["move"]) if rescue else "aucun coup")
+    check(page)
+
+    number, rescue = next(each for each in rescues.items() if each[1])
+    player.press(f"Voir ce coup de la donne {number + 1}")
+    expect(page.locator(".side-line")).to_be_visible()
+    line = rescue["line"]["steps"][rescue["step"] :]
+    assert_shows(moves_to_the_end(page), [step["move"] for step in line])
+    player.press("Revenir à la partie")
+    player.sees("Après coup, cartes sur table")
+
+
 def test_without_the_coach_the_game_can_be_stepped_through_and_it_can_be_asked_again(visit):
     record, steps = flawless_game()
     downloads = []
@@ -181,7 +248,7 @@ def test_without_the_coach_the_game_can_be_stepped_through_and_it_can_be_asked_a
     check(page)
     assert player.read("exercises") is None
     player.press("Réessayer")
-    player.sees("L’expert aurait fait de même.")
+    player.sees("Bon choix\u00a0: l’expert ne voit pas mieux.")
     player.press("Bilan")
     player.sees("Rien à redire")
     assert player.read("exercises") == [{"seed": record["seed"], "mistakes": []}]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from benchmarks.coach.games import record_of, seed_of
 from coinche.bots import BOT_IDS
 from coinche.game import final_score
 from coinche.record import record_to_json
@@ -46,11 +47,28 @@ def test_the_browser_and_cpython_give_the_same_verdicts(page):
     ]
     marked = 0
     for game in games:
-        reply, expected = ask(page, "judge", game), study.judge(game)
-        assert reply["result"] == [each["judgement"] for each in reply["streamed"]] == expected
+        reply, expected = ask(page, "judge", game), study.judged(game)
+        assert reply["result"] == expected
+        expected = expected["judgements"]
+        assert [each["judgement"] for each in reply["streamed"]] == expected
         assert reply["streamed"][-1]["progress"] == {"done": len(expected), "total": len(expected)}
-        marked += sum(each["verdict"] is not None for each in expected)
+        marked += sum(each["isMarked"] for each in expected)
     assert marked > 50
+
+
+@pytest.mark.parametrize("bots", ["classique-1", "expert-2"])
+def test_the_browser_and_cpython_give_the_same_reasons_and_stories(page, bots):
+    game = record_to_json(record_of(seed_of("test", 1), "careless", bots))
+    choices = [each for each in study.judge(game) if each["cost"]]
+    marks = sorted(choices, key=lambda each: -each["cost"])[:5]
+    for mark in marks:
+        at = {key: mark[key] for key in ("decision", "played", "better")}
+        assert ask(page, "explain", game, **at)["result"] == study.explain(game, **at)
+    at = {"decision": mark["decision"], "move": mark["better"]}
+    assert ask(page, "otherLine", game, **at)["result"] == study.other_line(game, **at)
+    stories = [study.hindsight(game, deal) for deal in range(len(study.retrace(game)["deals"]))]
+    assert any(stories)
+    assert [ask(page, "hindsight", game, deal=n)["result"] for n in range(len(stories))] == stories
 
 
 def test_the_browser_and_cpython_retrace_hint_and_assess_alike(page):
@@ -89,4 +107,4 @@ def test_without_the_weights_only_the_verdicts_wait(page):
     reply = ask(page, "judge", GAME)
     assert (reply["failure"], reply["isFatal"]) == ("broken", False)
     page.context.unroute("**/*.bin")
-    assert ask(page, "judge", GAME)["result"] == study.judge(GAME)
+    assert ask(page, "judge", GAME)["result"] == study.judged(GAME)

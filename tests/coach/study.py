@@ -3,7 +3,7 @@
 import json
 
 from coinche.bots import weights_of
-from coinche.coach import COACH_BOT
+from coinche.review.judging import JUDGE
 from coinche_api.bots import load_kernel
 from frontend.python.bridge.study import calls
 
@@ -15,7 +15,7 @@ def network_of(bots):
     return run
 
 
-run_network = network_of(COACH_BOT)
+run_network = network_of(JUDGE)
 
 
 def follow(record):
@@ -36,6 +36,31 @@ def retrace(record):
 def judge(record):
     follow(record)
     return [json.loads(calls.judge_choice(n, run_network)) for n in range(calls.count_choices())]
+
+
+def judged(record):
+    return {"judgements": judge(record), "report": json.loads(calls.report())}
+
+
+def explain(record, decision, played, better):
+    follow(record)
+    calls.begin_inquiry(decision, played, better)
+    while calls.step_inquiry():
+        pass
+    return json.loads(calls.reason())
+
+
+def hindsight(record, deal):
+    follow(record)
+    calls.begin_hindsight(deal, run_network)
+    while calls.step_hindsight():
+        pass
+    return json.loads(calls.rescue())
+
+
+def other_line(record, decision, move):
+    follow(record)
+    return json.loads(calls.other_line(decision, move, run_network))
 
 
 def assess(record, move):

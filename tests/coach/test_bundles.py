@@ -78,8 +78,8 @@ def test_the_tables_worker_is_built_without_the_coach(bundles):
     assert table.items() < study.items()
     of_bots = {path for sources in bots.values() for path in sources}
     left_out = {path.rpartition("/")[0] for path in study.keys() - table.keys() - of_bots}
-    assert left_out == {"coinche/coach", "bridge/study"}
-    assert not [path for path in table if "coach" in path or "study" in path]
+    assert left_out == {"coinche/review", "bridge/study"}
+    assert not [path for path in table if "review" in path or "study" in path]
 
 
 def test_each_bot_is_bundled_apart_from_the_table_and_from_the_other_level(bundles):

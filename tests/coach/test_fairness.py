@@ -1,4 +1,4 @@
-"""A verdict rests on what the player could know."""
+"""A mark, its reason and its weight in accuracy rest on what the player could know."""
 
 import random
 from itertools import islice
@@ -7,6 +7,9 @@ from benchmarks.coach.playouts import redealt
 from coinche.bots.choice import Choice
 from coinche.deal import moves_of
 from coinche.dealing import deal_hands
+from coinche.review.conventions import Conventions
+from coinche.review.inquiry import Inquiry
+from coinche_api.bots import load_bot
 from tests.coach import study
 from tests.support.games import careless_game, replayed, seed_number
 
@@ -24,24 +27,39 @@ def assess_with_other_hands(monkeypatch, course, move, deal):
         shown = study.retrace(course)["deals"][0]["start"]["hands"]
         assert [set(hand) for hand in shown] == [set(hand) for hand in deal.dealt]
         study.calls.decide(move)
-        return study.last_judgement()
+        judged = study.last_judgement()
+        return judged, study.calls._judgements[-1], reason_for(judged)
 
 
-def test_redealing_the_hidden_cards_never_changes_a_verdict(monkeypatch):
+def reason_for(judged):
+    """At the decision that the bridge has just been given. Few layouts, since any would show it."""
+    if not judged["isMarked"]:
+        return None
+    walk, moves = study.calls._open[0], (judged["played"], judged["better"])
+    view = walk.view_at(judged["decision"])
+    return Inquiry(view, Conventions(walk.bots), moves, layouts=12).reason()
+
+
+def test_redealing_the_hidden_cards_never_changes_what_the_coach_says(monkeypatch):
     chance, compared = random.Random(0), []
     for number in range(16):
-        record = careless_game(seed_number(number))
+        record = careless_game(seed_number(number), bots=("classique-1", "classique-2")[number % 2])
+        table = load_bot(record["bots"])
         real = deal_hands(record["seed"], 0)
         for judged in study.judge(study.until(record, 10)):
             course = study.until(record, judged["decision"])
             if judged["deal"] > 0:
                 break
-            for deal in islice(redealt(replayed(course), chance), 2):
+            found = assess_with_other_hands(
+                monkeypatch, course, judged["played"], replayed(course).deal
+            )
+            assert found[0] == judged
+            for deal in islice(redealt(replayed(course), chance, table), 2):
                 moved = sum(len(set(a) - set(b)) for a, b in zip(deal.dealt, real, strict=True))
                 other = assess_with_other_hands(monkeypatch, course, judged["played"], deal)
-                assert other == judged
+                assert other == found
                 if moved > 2:
-                    compared.append((len(deal.tricks), judged["verdict"] is not None))
+                    compared.append((len(deal.tricks), judged["isMarked"]))
     assert len(compared) > 150
     assert sum(is_marked for _, is_marked in compared) > 25
     assert any(tricks >= 5 and is_marked for tricks, is_marked in compared)

@@ -6,13 +6,16 @@ from pathlib import Path
 from coinche.bots.classique import ATTACKING_LEADS, CALLING, DEFENDING_LEADS, FOLLOWING
 from coinche.bots.classique2 import following, leading, playing
 from coinche.bots.club.conventions import PRINCIPLES
-from coinche.bots.habits import FOLLOWING_HABITS, LEADING_HABITS
-from coinche.coach.reasons import CALLING_HABITS, NO_PRINCIPLE
+from coinche.review.events import BAD_EVENTS, GOOD_EVENTS
+from coinche.review.themes import THEMES
+from coinche_cli.review.text import EVENTS
 from tests.coach import study
 from tests.support.games import careless_game, seed_number
 
-SOURCE = (Path(__file__).parents[2] / "frontend/src/engine/analysis/reasons.ts").read_text(
-    encoding="utf-8"
+FOLDER = Path(__file__).parents[2] / "frontend/src"
+SOURCE = "".join(
+    (FOLDER / name).read_text(encoding="utf-8")
+    for name in ("engine/analysis/reasons.ts", "lib/themes.ts")
 )
 
 
@@ -30,15 +33,17 @@ def test_the_pages_codes_are_the_engines():
     principles = names(CALLING + FOLLOWING + ATTACKING_LEADS + DEFENDING_LEADS)
     principles |= names(following.FOLLOWING + leading.ATTACKING_LEADS + leading.DEFENDING_LEADS)
     principles |= names((playing.count_last_tricks, playing.settle_contract))
-    assert listed("PRINCIPLES") == principles | {*PRINCIPLES.values(), "forced", NO_PRINCIPLE}
-    assert listed("HABITS") == names(LEADING_HABITS + FOLLOWING_HABITS + CALLING_HABITS)
+    assert listed("PRINCIPLES") == principles | {*PRINCIPLES.values(), "forced"}
+    assert listed("EVENTS") == {*GOOD_EVENTS, *BAD_EVENTS} == set(EVENTS)
+    assert listed("THEMES") == set(THEMES)
 
 
-def test_verdicts_use_no_other_code():
-    judged = [each for n in range(4) for each in study.judge(careless_game(seed_number(n)))]
-    given = {each["verdict"]["reason"] for each in judged if each["verdict"]} - {None}
-    assert len(given) > 8
-    assert given <= listed("PRINCIPLES") | listed("HABITS")
+def test_reasons_use_no_other_code():
+    game = careless_game(seed_number(0), bots="classique")
+    marks = [each for each in study.judge(game) if each["isMarked"]]
+    given = {study.explain(game, m["decision"], m["played"], m["better"])["kind"] for m in marks}
+    assert len(given) > 4
+    assert given <= listed("EVENTS") | {"odds", "count"}
 
 
 def test_the_newest_classique_gives_no_other_code():

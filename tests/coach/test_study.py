@@ -69,9 +69,21 @@ def test_exactly_the_real_choices_are_judged():
 
 
 def test_an_exercise_gets_the_verdict_of_the_review():
-    marked = next(each for each in study.judge(GAME) if each["verdict"])
+    marked = next(each for each in study.judge(GAME) if each["isMarked"])
     tried = study.assess(study.until(GAME, marked["decision"]), marked["played"])
-    assert tried == {key: marked[key] for key in ("played", "expert", "verdict")}
+    assert tried == {key: marked[key] for key in ("played", "better", "cost", "isMarked")}
+    at = (marked["decision"], marked["played"], marked["better"])
+    assert study.explain(study.until(GAME, marked["decision"]), *at) == study.explain(GAME, *at)
+
+
+def test_another_line_leaves_the_game_at_its_move_and_is_played_to_the_end():
+    marked = next(each for each in study.judge(GAME) if each["isMarked"])
+    real = study.retrace(GAME)["deals"][marked["deal"]]["steps"]
+    line = study.other_line(GAME, marked["decision"], marked["better"])
+    assert line["steps"][: marked["step"]] == real[: marked["step"]]
+    assert line["steps"][marked["step"]]["move"] == marked["better"]
+    assert line["steps"][-1]["after"]["turn"] is None
+    assert line["line"] is not None
 
 
 @pytest.mark.parametrize(
@@ -83,6 +95,8 @@ def test_an_exercise_gets_the_verdict_of_the_review():
         lambda: study.retrace(GAME | {"bots": "classique-99"}),
         lambda: study.assess(study.until(GAME, 0), "surcoinche"),
         lambda: study.hint(GAME),
+        lambda: study.explain(GAME, 9999, "pass", "80S"),
+        lambda: study.other_line(GAME, 0, "JH"),
     ],
 )
 def test_what_breaks_a_rule_is_refused(task):

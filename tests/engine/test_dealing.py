@@ -6,11 +6,11 @@ import pytest
 
 from coinche.cards import DECK
 from coinche.dealing import (
-    _hash_bytes,
     deal_hands,
     dealer_of,
     dealing_order,
     draw_below,
+    hash_bytes,
     shuffled_deck,
 )
 from coinche.game import advance, deals_of, new_game
@@ -50,7 +50,7 @@ def test_the_shuffle_never_changes_because_stored_records_depend_on_it():
 def test_the_shuffle_reads_one_numbered_hash_after_another():
     # Few deals need a second block, and next to none a third.
     blocks = [hashlib.sha256(f"{SEED}:7:{block}".encode()).digest() for block in range(3)]
-    assert bytes(islice(_hash_bytes(SEED, 7), 96)) == b"".join(blocks)
+    assert bytes(islice(hash_bytes(SEED, 7), 96)) == b"".join(blocks)
 
 
 def test_the_shuffle_draws_for_every_place_down_to_the_second():

@@ -5,18 +5,19 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from coinche.bots import bot_named, weights_of
-from coinche.coach import COACH_BOT, Assessment, Coach
+from benchmarks.coach.games import judges_kernel
+from coinche.bots import bot_named
 from coinche.deal import Deal, make_move
 from coinche.dealing import dealer_of
 from coinche.game import advance, is_finished, new_game
 from coinche.replay import PLAYER
+from coinche.review.inquiry import Inquiry
+from coinche.review.judging import Judge, Judgement
 from coinche.view import View, view_of
-from coinche_api.bots import load_bot, load_kernel
 from tests.support.games import seed_number
 from tests.support.screens import FRONTEND
 
-COACH = Coach(load_kernel(weights_of(COACH_BOT)))
+COACH = Judge(judges_kernel(), "classique-1")
 
 
 @dataclass
@@ -27,11 +28,14 @@ class Step:
     after: Deal
     principle: str | None = None
     decision: int | None = None
-    judged: Assessment | None = None
+    judged: Judgement | None = None
 
     @property
     def verdict(self):
-        return self.judged and self.judged.verdict
+        return self.judged if self.judged and self.judged.is_marked else None
+
+    def reason(self):
+        return Inquiry(self.view, COACH.conventions, (self.move, self.judged.better)).reason()
 
 
 def played_by(choose, seed):
@@ -67,8 +71,7 @@ def reckless_game():
 @cache
 def flawless_game():
     """The expert's own, on a seed that makes it short."""
-    expert = load_bot(COACH_BOT)
-    return played_by(lambda view: expert(view).move, seed_number(10))
+    return played_by(COACH.best, seed_number(10))
 
 
 def costliest(steps):
@@ -76,13 +79,39 @@ def costliest(steps):
 
 
 def sentence(code, voice="bot", feminine=False):
-    """What the page's source gives for a principle or a habit."""
-    source = (FRONTEND / "src/game/review/reasons.ts").read_text(encoding="utf-8")
+    """What the page's source gives for a principle."""
+    source = (FRONTEND / "src/game/review/principles.ts").read_text(encoding="utf-8")
     text = re.search(rf'\b{code}:\s*(?:{{[^}}]*?{voice}:\s*)?"(.*?)"', source)[1]
     if feminine:
         for he, she in [("Il", "Elle"), ("il", "elle")]:
             text = re.sub(rf"\b{he} (?!lui faut|ne lui reste)", f"{she} ", text)
     return text
+
+
+def odds(times, among):
+    """The last words of the page's phrase for these odds."""
+    tenths = (20 * times + among) // (2 * among)
+    if tenths == 10:
+        return "tous les coups" if times == among else "presque toujours"
+    return {0: "jamais", 1: "une fois sur 10", 5: "une fois sur deux"}.get(
+        tenths, f"{tenths} fois sur 10"
+    )
+
+
+def assert_tells_the_reason(text, step):
+    reason, text = step.reason(), " ".join(text.split())
+    if "times" in reason:
+        high, low = (odds(times, reason["layouts"]) for times in sorted(reason["times"])[::-1])
+        assert re.search(f"{high} ; [^.]*{low}[.]", text), (text, reason)
+        assert not reason["card"] or spoken(reason["card"]) in text
+    else:
+        assert (
+            "finit à"
+            if "points" in reason and reason["attacking"]
+            else "finissent à"
+            if "points" in reason
+            else "essais du coach"
+        ) in text
 
 
 def spoken(move):

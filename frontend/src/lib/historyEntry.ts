@@ -19,6 +19,15 @@ export function keepInEntry(values: object): void {
   }
 }
 
+/** At the same address. */
+export function addEntry(state: unknown): void {
+  try {
+    history.pushState(state, "");
+  } catch {
+    // As above.
+  }
+}
+
 /** Like `useState`, but found again by Back and a reload. */
 export function useKept<T>(name: string, initial: T): [T, (next: T) => void] {
   const [value, setValue] = useState<T>(history.state?.[name] ?? initial);

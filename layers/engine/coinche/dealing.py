@@ -36,7 +36,7 @@ def dealing_order(dealer: Seat) -> list[Seat]:
 def deal_hands(seed: str, number: int) -> Hands:
     """The four hands, each in the order dealt."""
     hands: list[list[Card]] = [[], [], [], []]
-    deck = shuffled_deck(_hash_bytes(seed, number))
+    deck = shuffled_deck(hash_bytes(seed, number))
     for seat, card in zip(dealing_order(dealer_of(number)), deck):
         hands[seat].append(card)
     return tuple(tuple(hand) for hand in hands)
@@ -59,7 +59,7 @@ def draw_below(bound: int, random_bytes: Iterator[int]) -> int:
             return byte % bound
 
 
-def _hash_bytes(seed: str, number: int) -> Iterator[int]:
+def hash_bytes(seed: str, number: int) -> Iterator[int]:
     block = 0
     while True:
         yield from hashlib.sha256(f"{seed}:{number}:{block}".encode()).digest()

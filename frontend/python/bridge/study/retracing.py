@@ -6,18 +6,16 @@ from typing import TYPE_CHECKING
 
 from coinche.deal import announcement, contract_of
 from coinche.game import final_score
+from coinche.review.walk import is_choice
 from coinche.scoring import points_towards_contract, tally_of
 
 from ..arranging import arranged
 from ..snapshot import Json, calls_json, contract_json, sheet_line_json, trick_json
-from .walk import is_choice
 
 if TYPE_CHECKING:
     from coinche.cards import Card
-    from coinche.coach import Assessment
-    from coinche.deal import Deal, Move
-
-    from .walk import Walk, WalkedDeal
+    from coinche.deal import Deal
+    from coinche.review.walk import Walk, WalkedDeal
 
 
 def outcome_json(walk: Walk) -> Json:
@@ -58,15 +56,6 @@ def deal_json(walked: WalkedDeal) -> Json:
         "steps": steps,
         "contract": contract_json(contract),
         "line": _line_json(walked),
-    }
-
-
-def assessment_json(played: Move, assessment: Assessment) -> Json:
-    verdict = assessment.verdict
-    return {
-        "played": played,
-        "expert": assessment.expert,
-        "verdict": None if verdict is None else {"cost": verdict.cost, "reason": verdict.reason},
     }
 
 

@@ -8,8 +8,9 @@ const JUDGEMENT: Judgement = {
   deal: 0,
   step: 0,
   played: "pass",
-  expert: "pass",
-  verdict: null,
+  better: "pass",
+  cost: 0,
+  isMarked: false,
 };
 
 let workers: FakeWorker[];
@@ -47,7 +48,7 @@ afterEach(() => {
 
 test("the worker starts when asked, and ends when unused", async () => {
   expect(workers).toHaveLength(0);
-  const judging = client.judge(RECORD, () => {});
+  const judging = client.judge(RECORD);
   reply({ id: 1, result: [JUDGEMENT] });
   expect(await judging).toEqual([JUDGEMENT]);
   expect(latest().terminate).not.toHaveBeenCalled();
@@ -65,13 +66,13 @@ test.each([
   for (const { reason } of (await Promise.allSettled(tasks)) as PromiseRejectedResult[]) {
     expect(reason).toMatchObject({ failure: "broken" });
   }
-  const again = client.judge(RECORD, () => {});
+  const again = client.judge(RECORD);
   reply({ id: 3, result: [] });
   expect([await again, workers.length]).toEqual([[], 2]);
 });
 
 test("a failed download fails its own task alone", async () => {
-  const [first, second] = [client.standIn(RECORD, "expert"), client.judge(RECORD, () => {})];
+  const [first, second] = [client.standIn(RECORD, "expert"), client.judge(RECORD)];
   reply({ id: 1, failure: "broken", cause: "HTTP 503", isFatal: false });
   reply({ id: 2, result: [] });
   await expect(first).rejects.toMatchObject({ failure: "broken" });
@@ -80,7 +81,7 @@ test("a failed download fails its own task alone", async () => {
 
 test("a slow worker is kept for as long as it reports progress", () => {
   const onProgress = vi.fn();
-  void client.judge(RECORD, onProgress);
+  void client.judge(RECORD, { onStep: onProgress });
   for (const done of [1, 2, 3]) {
     vi.advanceTimersByTime(30_000);
     reply({ id: 1, judgement: JUDGEMENT, progress: { done, total: 9 } });
@@ -91,7 +92,7 @@ test("a slow worker is kept for as long as it reports progress", () => {
 
 test("an aborted task is cancelled, and heard no more", async () => {
   const [onProgress, stop] = [vi.fn(), new AbortController()];
-  const judging = client.judge(RECORD, onProgress, stop.signal);
+  const judging = client.judge(RECORD, { onStep: onProgress, signal: stop.signal });
   stop.abort();
   reply({ id: 1, judgement: JUDGEMENT, progress: { done: 1, total: 9 } });
   await expect(judging).rejects.toMatchObject({ name: "AbortError" });

@@ -9,14 +9,31 @@ import type { Move } from "../../lib/frames";
 import type { GameRecord, Setup } from "../../lib/gameRecord";
 import { newRecord, recordOf } from "../../lib/gameRecord";
 import { WorkerClient } from "../WorkerClient";
-import type { JudgingStep, Results, Task } from "./protocol";
-import type { Assessment, Hint, Judgement, Outcome, Progress, Retraced, StandIn } from "./types";
+import type { Results, Task, WorkStep } from "./protocol";
+import type {
+  Assessment,
+  Comparison,
+  Hint,
+  Judged,
+  Outcome,
+  Reason,
+  Rescue,
+  Retraced,
+  RetracedDeal,
+  StandIn,
+} from "./types";
 
 const IDLE_MS = 60_000;
 
-/** Every deal and move of a game, finished or not. */
-export function retrace(record: GameRecord): Promise<Retraced> {
-  return ask({ kind: "retrace", record });
+/** For long work. It rejects with the signal's reason if aborted. */
+export interface Watch {
+  onStep?(step: WorkStep): void;
+  signal?: AbortSignal;
+}
+
+/** Every deal and move of a game, finished or not. For a review, the coach downloads meanwhile. */
+export function retrace(record: GameRecord, isForReview = false): Promise<Retraced> {
+  return ask({ kind: "retrace", record, isForReview });
 }
 
 /** Only the sheet and the score. */
@@ -24,15 +41,28 @@ export function outcome(record: GameRecord): Promise<Outcome> {
   return ask({ kind: "outcome", record });
 }
 
-export type OnProgress = (judgement: Judgement, progress: Progress) => void;
+/** Judges the player's real choices, in order. */
+export function judge(record: GameRecord, watch?: Watch): Promise<Judged> {
+  return ask({ kind: "judge", record }, watch);
+}
 
-/** Judges the player's real choices, in order. Rejects with the signal's reason if aborted. */
-export function judge(
+/** Why one move beats another, at one of the record's choices or just after its last decision. */
+export function explain(
   record: GameRecord,
-  onProgress: OnProgress,
-  signal?: AbortSignal,
-): Promise<Judgement[]> {
-  return ask({ kind: "judge", record }, onProgress, signal);
+  { decision, played, better }: Comparison & { decision: number },
+  watch?: Watch,
+): Promise<Reason> {
+  return ask({ kind: "explain", record, decision, played, better }, watch);
+}
+
+/** A deal as it goes after another move at that decision, with the expert to finish it. */
+export function otherLine(record: GameRecord, decision: number, move: Move): Promise<RetracedDeal> {
+  return ask({ kind: "otherLine", record, decision, move });
+}
+
+/** Null if no other move is found to save that deal. */
+export function hindsight(record: GameRecord, deal: number, watch?: Watch): Promise<Rescue | null> {
+  return ask({ kind: "hindsight", record, deal }, watch);
 }
 
 /** Judges a move tried after the record's decisions. An illegal one is refused. */
@@ -50,16 +80,14 @@ export function standIn(setup: Setup, level: string): Promise<StandIn> {
   return ask({ kind: "standIn", record: newRecord(setup), level });
 }
 
-const client = new WorkerClient<Task, JudgingStep>(
+const client = new WorkerClient<Task, WorkStep>(
   () => new Worker(new URL("./analyst.ts", import.meta.url), { type: "module" }),
   IDLE_MS,
 );
 
 function ask<Kind extends Task["kind"]>(
   task: Task & { kind: Kind },
-  onProgress?: OnProgress,
-  signal?: AbortSignal,
+  watch?: Watch,
 ): Promise<Results[Kind]> {
-  const onStep = ({ judgement, progress }: JudgingStep): void => onProgress?.(judgement, progress);
-  return client.ask({ ...task, record: recordOf(task.record) }, { onStep, signal });
+  return client.ask({ ...task, record: recordOf(task.record) }, watch);
 }

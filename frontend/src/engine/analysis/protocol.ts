@@ -2,23 +2,45 @@
 
 import type { Move } from "../../lib/frames";
 import type { GameRecord } from "../../lib/gameRecord";
-import type { Assessment, Hint, Judgement, Outcome, Progress, Retraced, StandIn } from "./types";
+import type {
+  Assessment,
+  Comparison,
+  Hint,
+  Judged,
+  Judgement,
+  Outcome,
+  Progress,
+  Reason,
+  Rescue,
+  Retraced,
+  RetracedDeal,
+  StandIn,
+} from "./types";
 
-export type Task =
-  | { kind: "outcome" | "retrace" | "judge" | "hint"; record: GameRecord }
-  | { kind: "assess"; record: GameRecord; move: Move }
-  | { kind: "standIn"; record: GameRecord; level: string };
+export type Task = { record: GameRecord } & (
+  | { kind: "outcome" | "judge" | "hint" }
+  | { kind: "retrace"; isForReview: boolean }
+  | { kind: "assess"; move: Move }
+  | ({ kind: "explain"; decision: number } & Comparison)
+  | { kind: "otherLine"; decision: number; move: Move }
+  | { kind: "hindsight"; deal: number }
+  | { kind: "standIn"; level: string }
+);
 
 export interface Results {
   outcome: Outcome;
   retrace: Retraced;
-  judge: Judgement[];
+  judge: Judged;
   hint: Hint;
   assess: Assessment;
+  explain: Reason;
+  otherLine: RetracedDeal;
+  hindsight: Rescue | null;
   standIn: StandIn;
 }
 
-export interface JudgingStep {
-  judgement: Judgement;
+export interface WorkStep {
   progress: Progress;
+  /** While a game is being judged. */
+  judgement?: Judgement;
 }

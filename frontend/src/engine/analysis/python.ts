@@ -18,6 +18,14 @@ export interface Bridge {
   retrace_deal(number: number): string;
   count_choices(): number;
   judge_choice(number: number, kernel: TextKernel): string;
+  report(): string;
+  begin_inquiry(decision: number, played: string, better: string): number;
+  step_inquiry(): boolean;
+  reason(): string;
+  begin_hindsight(deal: number, kernel: TextKernel): number;
+  step_hindsight(): boolean;
+  rescue(): string;
+  other_line(decision: number, move: string, kernel: TextKernel): string;
   assess(move: string, kernel: TextKernel): string;
   hint(kernel: TextKernel | null): string;
 }
@@ -36,6 +44,14 @@ export async function loadBridge(): Promise<Bridge> {
     "retrace_deal",
     "count_choices",
     "judge_choice",
+    "report",
+    "begin_inquiry",
+    "step_inquiry",
+    "reason",
+    "begin_hindsight",
+    "step_hindsight",
+    "rescue",
+    "other_line",
     "assess",
     "hint",
   ]);

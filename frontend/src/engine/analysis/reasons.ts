@@ -1,4 +1,4 @@
-/** The coach's reason codes. A test keeps these lists equal to the engine's. */
+/** The engine's stable words. A test keeps these lists equal to its own. */
 
 /** Why a move is good. The functions of these names in each `classique` say what each means. */
 export const PRINCIPLES = [
@@ -42,36 +42,33 @@ export const PRINCIPLES = [
   // Counting, which overrules the others.
   "settle_contract",
   "count_last_tricks",
-  // In a hint only: the expert's card, where no principle explains it.
-  "best_by_experience",
 ] as const;
 
-/** What is wrong with the move played: `bots/habits.py` for cards, `coach/reasons.py` for calls. */
-export const HABITS = [
-  "leaves_trumps_undrawn",
-  "wastes_trump_control",
-  "draws_own_trumps",
-  "leads_trump_in_defence",
-  "underleads_ace",
-  "ignores_partners_call",
-  "gives_up_last_trick",
-  "ruffs_partner",
-  "overtakes_partner",
-  "throws_ten",
-  "withholds_points",
-  "hides_ace",
-  // A bid or a raise that promises more than the hand holds.
-  "bids_beyond_hand",
-  // Another suit over the partner's bid, without a clearly better hand.
-  "outbids_partner",
-  // A coinche with neither the jack, the nine nor three trumps.
-  "coinches_without_trumps",
+/** What the playouts count: `review/events.py`. */
+export const EVENTS = [
+  "trick_won",
+  "set_up",
+  "caught",
+  "partner_ruffs",
+  "last_trick",
+  "capot",
+  "we_make",
+  "they_fail",
+  "doubled_win",
+  "redoubled_win",
+  "game_won",
+  "ruffed",
+  "captured",
+  "partner_ruffed",
+  "they_ruff",
+  "they_ruff_twice",
+  "their_capot",
+  "we_fail",
+  "they_make",
+  "doubled_loss",
+  "redoubled_loss",
+  "game_lost",
 ] as const;
 
 export type Principle = (typeof PRINCIPLES)[number];
-export type Habit = (typeof HABITS)[number];
-export type ReasonCode = Principle | Habit;
-
-export function isHabit(reason: ReasonCode): reason is Habit {
-  return (HABITS as readonly string[]).includes(reason);
-}
+export type EventKind = (typeof EVENTS)[number];

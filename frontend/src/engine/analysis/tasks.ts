@@ -6,17 +6,17 @@ import { continues } from "../../lib/gameRecord";
 import type { TextKernel } from "../network";
 import { loadNetworks } from "../network";
 import { fetchKernel, IDLE_KERNEL } from "../weights";
-import type { JudgingStep, Results, Task } from "./protocol";
+import type { Results, Task, WorkStep } from "./protocol";
 import type { Bridge } from "./python";
-import type { Hint, Judgement, Outcome, Retraced, StandIn } from "./types";
+import type { Hint, Judged, Judgement, Outcome, Retraced, StandIn } from "./types";
 
 /** Answers whether to go on. */
-type Listener = (step: JudgingStep) => boolean;
+type Listener = (step: WorkStep) => boolean;
 
 /** How long a hint waits for the weights before it does without. */
 const HINT_PATIENCE_MS = 4000;
-/** Choices judged between two looks at the worker's messages. */
-const BATCH = 16;
+/** How long work goes on between two looks at the worker's messages. */
+const SPELL_MS = 100;
 
 export class Analysis {
   /** The game that the bridge holds. */
@@ -24,9 +24,10 @@ export class Analysis {
 
   constructor(private readonly bridge: Bridge) {}
 
-  async perform(task: Task, listener: Listener): Promise<Results[Task["kind"]]> {
+  async perform(task: Task, listener: Listener): Promise<Results[Task["kind"]] | null> {
+    const { bridge } = this;
     // A review's verdicts come next: their weights download while the game is played again.
-    if (task.kind === "retrace") this.coachKernel().catch(() => {});
+    if (task.kind === "retrace" && task.isForReview) this.coachKernel().catch(() => {});
     await this.follow(task.record);
     switch (task.kind) {
       case "outcome":
@@ -36,7 +37,19 @@ export class Analysis {
       case "judge":
         return this.judge(listener);
       case "assess":
-        return JSON.parse(this.bridge.assess(task.move, await this.coachKernel()));
+        return JSON.parse(bridge.assess(task.move, await this.coachKernel()));
+      case "explain": {
+        const total = bridge.begin_inquiry(task.decision, task.played, task.better);
+        const isDone = await work(total, listener, () => bridge.step_inquiry() && {});
+        return isDone ? JSON.parse(bridge.reason()) : null;
+      }
+      case "hindsight": {
+        const total = bridge.begin_hindsight(task.deal, await this.coachKernel());
+        const isDone = await work(total, listener, () => bridge.step_hindsight() && {});
+        return isDone ? JSON.parse(bridge.rescue()) : null;
+      }
+      case "otherLine":
+        return JSON.parse(bridge.other_line(task.decision, task.move, await this.coachKernel()));
       case "hint":
         return this.hint();
       case "standIn":
@@ -77,17 +90,15 @@ export class Analysis {
     return { ...this.outcome(), deals };
   }
 
-  private async judge(listener: Listener): Promise<Judgement[]> {
+  private async judge(listener: Listener): Promise<Judged | null> {
     const kernel = await this.coachKernel();
-    const total = this.bridge.count_choices();
     const judgements: Judgement[] = [];
-    for (let done = 1; done <= total; done++) {
-      const judgement: Judgement = JSON.parse(this.bridge.judge_choice(done - 1, kernel));
+    const isDone = await work(this.bridge.count_choices(), listener, () => {
+      const judgement = JSON.parse(this.bridge.judge_choice(judgements.length, kernel));
       judgements.push(judgement);
-      if (!listener({ judgement, progress: { done, total } })) break;
-      if (done % BATCH === 0) await after(0);
-    }
-    return judgements;
+      return { judgement };
+    });
+    return isDone ? { judgements, report: JSON.parse(this.bridge.report()) } : null;
   }
 
   private async hint(): Promise<Hint> {
@@ -107,6 +118,24 @@ export class Analysis {
     }
     return { ...this.outcome(), decisions };
   }
+}
+
+/** Takes up to `total` steps, until one gives false. False if the page gave the work up. */
+async function work(
+  total: number,
+  listener: Listener,
+  step: () => Omit<WorkStep, "progress"> | false,
+): Promise<boolean> {
+  let rested = performance.now();
+  for (let done = 1; done <= total; done++) {
+    const found = step();
+    if (!found) break;
+    if (!listener({ ...found, progress: { done, total } })) return false;
+    if (performance.now() - rested < SPELL_MS) continue;
+    await after(0);
+    rested = performance.now();
+  }
+  return true;
 }
 
 async function kernelOf(weights: string): Promise<TextKernel> {

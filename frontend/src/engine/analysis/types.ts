@@ -1,9 +1,22 @@
 /** What the analysis worker tells the page. `python/bridge/study` makes these shapes. */
 
-import type { Call, Contract, Hands, Move, Pair, Seat, SheetLine, Trick } from "../../lib/frames";
-import type { Principle, ReasonCode } from "./reasons";
+import type {
+  Call,
+  Card,
+  Contract,
+  Hands,
+  Move,
+  Pair,
+  Promised,
+  Seat,
+  SheetLine,
+  Suit,
+  Trick,
+} from "../../lib/frames";
+import type { Theme } from "../../lib/themes";
+import type { EventKind, Principle } from "./reasons";
 
-export type { Habit, Principle, ReasonCode } from "./reasons";
+export type { EventKind, Principle } from "./reasons";
 
 /** A moment of a deal, with every hand face up. */
 export interface Position {
@@ -60,19 +73,16 @@ export interface Retraced extends Outcome {
   deals: RetracedDeal[];
 }
 
-export interface Verdict {
-  /** About how many points of the deal's margin the move gives away, on average. */
-  cost: number;
-  /** A principle speaks of the expert's move, a habit of the move played. */
-  reason: ReasonCode | null;
+export interface Comparison {
+  played: Move;
+  better: Move;
 }
 
-export interface Assessment {
-  played: Move;
-  /** What the expert plays from the same view. */
-  expert: Move;
-  /** Null if the moves are the same, or too close to tell apart. */
-  verdict: Verdict | null;
+/** `better` is the move played, unless the expert's is worth more. */
+export interface Assessment extends Comparison {
+  /** About how many points of the deal's margin the move gives away, on average. */
+  cost: number;
+  isMarked: boolean;
 }
 
 export interface Judgement extends Assessment {
@@ -83,7 +93,68 @@ export interface Judgement extends Assessment {
   step: number;
 }
 
-/** Counted in the player's real choices. */
+/** Accuracies are in tenths, from 0 to 1000, and null where there was no choice to make. */
+export interface Report {
+  accuracy: number | null;
+  bidding: number | null;
+  cardPlay: number | null;
+  /** The final margin, parted into what the player's choices made and the rest. */
+  skill: number;
+  luck: number;
+  /** What the marked choices gave away. */
+  costs: Record<Theme, number>;
+}
+
+export interface Judged {
+  judgements: Judgement[];
+  report: Report;
+}
+
+/** After the move played, then after the better one. */
+export type Both<T> = [played: T, better: T];
+
+/** `docs/coach.md` says what each fact means. Counts are out of `layouts`. */
+export type Reason = { layouts: number; gain: number } & Cause & (CardFacts | CallFacts);
+
+export type Cause =
+  | { kind: "odds" }
+  | { kind: "count"; points: Both<number>; cases: number | null }
+  | { kind: EventKind; card: Card | null; times: Both<number> };
+
+export interface CardFacts {
+  contract: number;
+  trump: Suit;
+  attacking: boolean;
+  led: Suit | null;
+  trumps_out: number;
+  made: Both<number>;
+}
+
+export interface CallFacts {
+  /** Null for a pass. */
+  calls: Both<Holding | null>;
+}
+
+export interface Holding {
+  trump: Suit;
+  trumps: Card[];
+  side_aces: number;
+  promise: Promised;
+  count: number | null;
+  is_kept: boolean;
+  /** How often the contract that the call speaks of is played, and made. */
+  played: number;
+  made: number;
+}
+
+/** A move that wins a lost deal, with the cards as they lay. */
+export interface Rescue {
+  step: number;
+  move: Move;
+  foresight: "knowable" | "guess" | "against_odds";
+  line: RetracedDeal;
+}
+
 export interface Progress {
   done: number;
   total: number;
@@ -91,7 +162,9 @@ export interface Progress {
 
 export interface Hint {
   move: Move;
-  reason: Principle;
+  principle: Principle | null;
+  /** A mistake to compare the move with, if there is one. */
+  rival: Move | null;
 }
 
 /** A whole game with a bot in the player's seat. */

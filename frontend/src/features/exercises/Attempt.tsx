@@ -66,7 +66,7 @@ function Answered(props: Props & { problem: Problem; move: Move }): JSX.Element 
     // Back and a reload show the correction again, and are no second try.
     if (history.state?.isNoted) return { answer, returnsOn: exercise.dueOn };
     keepInEntry({ isNoted: true });
-    return { answer, returnsOn: noteTry(exercise, today.value, answer.verdict === null) };
+    return { answer, returnsOn: noteTry(exercise, today.value, !answer.isMarked) };
   });
   const inReview = `${exercise.seed}/coup/${exercise.decision + 1}`;
   return (

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { isHabit } from "../../engine/analysis/reasons";
-import type { Assessment, Verdict } from "../../engine/analysis/types";
+import type { Assessment } from "../../engine/analysis/types";
+import { Explained } from "../../game/review/Explained";
 import { MoveLabel } from "../../game/review/pieces";
-import { sayReason } from "../../game/review/reasons";
 import { aboutPoints } from "../../game/review/words";
 import type { Move } from "../../lib/frames";
 import { longDayName } from "../../text/numbers";
@@ -19,25 +18,23 @@ interface Props {
 export function Correction({ problem, answer, returnsOn }: Props): JSX.Element {
   const { mistake } = problem;
   const isSame = answer.played === mistake.played;
-  const principle = [mistake, answer]
-    .map(({ verdict }) => verdict?.reason)
-    .find((reason) => reason && !isHabit(reason));
+  const explained = [answer, mistake].find(({ isMarked }) => isMarked);
+  const better = (explained ?? answer).better;
   return (
-    <section class="sheet-of-paper correction on-paper" data-right={!answer.verdict}>
+    <section class="sheet-of-paper correction on-paper" data-right={!answer.isMarked}>
       <h2>{sayHeadline(answer)}</h2>
       <dl>
         <Row label="Ton choix" move={answer.played}>
-          {answer.verdict
-            ? sayCost(answer.verdict)
-            : answer.played !== answer.expert && "Il vaut celui de l’expert."}
+          {answer.isMarked
+            ? sayCost(answer)
+            : answer.played !== better && "Il vaut celui de l’expert."}
         </Row>
-        <Row label="L’expert" move={mistake.expert}>
-          {principle && sayReason(principle, "advice")}
-        </Row>
+        <Row label="L’expert" move={better} />
         <Row label="Dans ta partie" move={mistake.played}>
-          {isSame ? "Le même choix qu’aujourd’hui." : sayCost(mistake.verdict)}
+          {isSame ? "Le même choix qu’aujourd’hui." : sayCost(mistake)}
         </Row>
       </dl>
+      {explained && <Explained record={problem.record} moves={explained} />}
       <p class="fine-print">
         {returnsOn
           ? `Cet exercice reviendra ${longDayName(returnsOn)}.`
@@ -47,11 +44,11 @@ export function Correction({ problem, answer, returnsOn }: Props): JSX.Element {
   );
 }
 
-export function sayHeadline({ verdict }: Assessment): string {
-  return verdict ? "Il y avait mieux." : "Bien joué !";
+export function sayHeadline({ isMarked }: Assessment): string {
+  return isMarked ? "Il y avait mieux." : "Bien joué !";
 }
 
-function Row(props: { label: string; move: Move; children: ComponentChildren }): JSX.Element {
+function Row(props: { label: string; move: Move; children?: ComponentChildren }): JSX.Element {
   return (
     <div>
       <dt>{props.label}</dt>
@@ -63,7 +60,6 @@ function Row(props: { label: string; move: Move; children: ComponentChildren }):
   );
 }
 
-function sayCost({ cost, reason }: Verdict): string {
-  const habit = reason && isHabit(reason) ? ` ${sayReason(reason, "advice")}` : "";
-  return `Coûte ${aboutPoints(cost)}.${habit}`;
+function sayCost({ cost, isMarked }: Assessment): string {
+  return isMarked ? `Coûte ${aboutPoints(cost)}.` : "Le coach n’y voit plus d’erreur.";
 }

@@ -1,7 +1,7 @@
 /** Turns the coach's verdicts on the player's own games into exercises. */
 
-import { judge } from "../../engine/analysis/client";
-import type { Judgement, Progress } from "../../engine/analysis/types";
+import { judge, type Watch } from "../../engine/analysis/client";
+import type { Judged, Progress } from "../../engine/analysis/types";
 import { isRefusal } from "../../engine/WorkerClient";
 import { costliest } from "../../game/review/marks";
 import { dayAt } from "../../lib/dates";
@@ -11,13 +11,9 @@ import { type Result, results } from "../../storage/results";
 const RECENT_GAMES = 5;
 
 /** They are first set on the day after the game, or after the review that showed the answers. */
-export function collect(result: Result, judgements: Judgement[], reviewedOn = ""): void {
+export function collect(result: Result, { judgements }: Judged, reviewedOn = ""): void {
   const playedOn = dayAt(Date.parse(result.finishedAt));
-  const mistakes = costliest(judgements).map(({ decision, verdict }) => ({
-    decision,
-    cost: Math.round(verdict.cost),
-  }));
-  keepMistakes(result.seed, mistakes, reviewedOn > playedOn ? reviewedOn : playedOn);
+  keepMistakes(result.seed, costliest(judgements), reviewedOn > playedOn ? reviewedOn : playedOn);
 }
 
 /** Judges the recent games that were never reviewed. Progress is counted in games. */
@@ -28,10 +24,10 @@ export async function collectRecent(
   const recent = results.latest().slice(-RECENT_GAMES);
   const waiting = recent.filter(({ seed }) => !isJudged(exercises.latest(), seed));
   for (const [games, result] of waiting.entries()) {
-    const note = (_: Judgement, { done, total }: Progress): void =>
+    const onStep: Watch["onStep"] = ({ progress: { done, total } }) =>
       onProgress({ done: games + done / total, total: waiting.length });
     try {
-      collect(result, await judge(result, note, signal));
+      collect(result, await judge(result, { onStep, signal }));
     } catch (error) {
       // A damaged game teaches nothing, and must not hold up the others.
       if (!isRefusal(error)) throw error;

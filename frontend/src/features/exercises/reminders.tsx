@@ -45,7 +45,7 @@ export function Reminder({ problem: { frame, mistake } }: { problem: Problem }):
         </p>
       )}
       {moves.length > 0 && <Moves moves={moves} cast={OWN} />}
-      <Corners cards={hand} advised={mistake.expert} />
+      <Corners cards={hand} advised={mistake.better} />
     </section>
   );
 }

@@ -3,14 +3,13 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { SuitIcon } from "../../deck";
-import { hint } from "../../engine/analysis/client";
-import { sayReason } from "../../game/review/reasons";
 import type { TableController } from "../../game/table/controller";
-import type { Frame } from "../../lib/frames";
-import { callName, cardName, theCard } from "../../text/cards";
+import { cardName } from "../../text/cards";
 import { rankSign } from "../../text/ranks";
 import { announce } from "../../ui/Announcer";
-import { AdviceStrip } from "./AdviceStrip";
+import { askForHint } from "./hints";
+
+export { Hint } from "./hints";
 
 interface Props {
   controller: TableController;
@@ -18,9 +17,6 @@ interface Props {
 
 const UNDO = "M8.5 5L4 9.5 8.5 14M4 9.5h10a5 5 0 010 10h-3";
 const BULB = "M9.5 20.5h5M9.5 17v-1.5a6 6 0 115 0V17z";
-
-/** Tied to a frame, so that a hint never outlives its turn. */
-const shownHint = signal<{ frame: Frame; text: string } | null>(null);
 
 /** The seed of the game whose trumps are shown, from deal to deal. A new game starts unaided. */
 const countedSeed = signal<string | null | undefined>(null);
@@ -47,33 +43,6 @@ export function AidButtons({ controller }: Props): JSX.Element {
       {button("Indice", BULB, controller.canDecide.value, () => void askForHint(controller))}
     </>
   );
-}
-
-async function askForHint(controller: TableController): Promise<void> {
-  const { game } = controller;
-  const frame = controller.frame.peek();
-  if (!game || !frame) return;
-  shownHint.value = { frame, text: "Le coach réfléchit…" };
-  const found = await hint(game).catch(() => null);
-  const isAwaited = controller.canDecide.peek() && controller.frame.peek() === frame;
-  if (!isAwaited || shownHint.peek()?.frame !== frame) return;
-  if (!found) {
-    shownHint.value = { frame, text: "L’indice n’a pas pu se charger. Vérifie ta connexion." };
-    return;
-  }
-  controller.noteAid();
-  controller.advised.value = found.move;
-  const what = (frame.table.bidding ? callName : theCard)(found.move);
-  shownHint.value = { frame, text: `Indice : ${what}. ${sayReason(found.reason, "advice")}` };
-}
-
-export function Hint({ controller }: Props): JSX.Element | null {
-  const shown = shownHint.value;
-  if (shown?.frame !== controller.frame.value || !controller.canDecide.value) return null;
-  const close = (): void => {
-    shownHint.value = null;
-  };
-  return <AdviceStrip text={shown.text} closeLabel="Fermer l’indice" onClose={close} />;
 }
 
 export function TrumpsOut({ controller }: Props): JSX.Element | null {

@@ -1,40 +1,41 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Judgement, Step } from "../../engine/analysis/types";
-import { sayBotsReason } from "../../game/review/reasons";
+import { sayBotsReason } from "../../game/review/principles";
 import { type Stop, stepOf } from "../../game/review/stops";
-import {
-  type Cast,
-  COACH_FAILED,
-  sayEvent,
-  sayExpert,
-  sayOutcome,
-  sayWhy,
-} from "../../game/review/words";
+import { type Cast, COACH_FAILED, sayEvent, sayExpert, sayOutcome } from "../../game/review/words";
 import { announce } from "../../ui/Announcer";
 import { firstClickOnly } from "../../ui/clicks";
 import type { Coach } from "./useCoach";
+import { sayWhy, Why } from "./Why";
 
 interface Props {
   stop: Stop;
+  bots: string;
   cast: Cast;
   coach: Coach;
   judgement: Judgement | undefined;
   onReplay(decision: number): void;
+  onBetterLine(mark: Judgement): void;
 }
 
 /** The move, and why a bot made it or what the coach thinks of it. */
-export function Commentary({ stop, cast, coach, judgement, onReplay }: Props): JSX.Element {
+export function Commentary(props: Props): JSX.Element {
+  const { stop, cast, coach, judgement, onReplay, onBetterLine } = props;
+  const mark = judgement?.isMarked ? judgement : undefined;
   const step = stepOf(stop);
   const decision = step?.decision ?? null;
   const event = sayEvent(stop, cast);
   const outcome = sayOutcome(stop, cast);
   const opinion = step ? sayOpinion(step, judgement, coach) : "";
-  const why = judgement?.verdict ? sayWhy(judgement.verdict) : "";
+  const why = mark ? sayWhy({ ...props, mark }) : "";
   // Apart, so that a verdict which comes late is heard without the move again.
   useEffect(() => announce(event), [stop]);
-  useEffect(() => announce(`${opinion} ${why}`.trim()), [stop, opinion]);
+  useEffect(() => announce(opinion), [stop, opinion]);
+  useEffect(() => announce(why), [stop, why]);
   useEffect(() => announce(outcome), [stop]);
+  const lacksReason = mark && !why && coach.reasons.hasFailed;
+  const retry = opinion === COACH_FAILED ? coach.retry : lacksReason && coach.reasons.retry;
   const box = useRef<HTMLElement>(null);
   useEffect(() => void box.current?.scrollTo(0, 0), [stop]);
 
@@ -43,18 +44,23 @@ export function Commentary({ stop, cast, coach, judgement, onReplay }: Props): J
     <section ref={box} class="commentary" aria-label="Commentaire" tabIndex={0}>
       <div class="event">
         <p>{event}</p>
+        {mark && (
+          <button type="button" class="button" onClick={firstClickOnly(() => onBetterLine(mark))}>
+            Le bon coup
+          </button>
+        )}
         {decision !== null && (
           <button type="button" class="button" onClick={firstClickOnly(() => onReplay(decision))}>
             Rejouer d’ici
           </button>
         )}
       </div>
-      <div class="opinion" data-marked={Boolean(judgement?.verdict)}>
+      <div class="opinion" data-marked={Boolean(mark)}>
         <p>
-          <span>{opinion}</span> {why}
+          <span class="ruling">{opinion}</span> {mark && <Why {...props} mark={mark} />}
         </p>
-        {opinion === COACH_FAILED && (
-          <button type="button" class="button" onClick={coach.retry}>
+        {retry && (
+          <button type="button" class="button" onClick={retry}>
             Réessayer
           </button>
         )}

@@ -8,12 +8,13 @@ import { JUMPS, type Jump } from "./jumps";
 const READ_HANDS = "m";
 
 interface Props {
+  jumps: Jump[];
   landingOf(jump: Jump): number | null;
   onGoTo(index: number): void;
   onReadHands(): void;
 }
 
-export function Controls({ landingOf, onGoTo, onReadHands }: Props): JSX.Element {
+export function Controls({ jumps, landingOf, onGoTo, onReadHands }: Props): JSX.Element {
   const make = (jump: Jump): void => {
     const index = landingOf(jump);
     if (index === null) announce(`${jump.label} : il n’y en a pas.`);
@@ -22,7 +23,7 @@ export function Controls({ landingOf, onGoTo, onReadHands }: Props): JSX.Element
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       const key = keyOf(event);
-      const jump = JUMPS.find((each) => each.key === key);
+      const jump = jumps.find((each) => each.key === key);
       if (jump || key === READ_HANDS) event.preventDefault();
       if (jump) make(jump);
       else if (key === READ_HANDS) onReadHands();
@@ -33,24 +34,26 @@ export function Controls({ landingOf, onGoTo, onReadHands }: Props): JSX.Element
 
   return (
     <nav class="jumps" aria-label="Parcourir la partie">
-      {JUMPS.filter((jump) => jump.button).map((jump) => (
-        <button
-          key={jump.key}
-          type="button"
-          data-look={jump.button}
-          aria-label={jump.label}
-          aria-keyshortcuts={jump.key}
-          aria-disabled={landingOf(jump) === null}
-          title={`${jump.label} (${jump.shown})`}
-          onClick={() => make(jump)}
-        >
-          {jump.button === "arrow" ? (
-            <Icon name={jump.direction > 0 ? "next" : "previous"} />
-          ) : (
-            jump.label
-          )}
-        </button>
-      ))}
+      {jumps
+        .filter((jump) => jump.button)
+        .map((jump) => (
+          <button
+            key={jump.key}
+            type="button"
+            data-look={jump.button}
+            aria-label={jump.label}
+            aria-keyshortcuts={jump.key}
+            aria-disabled={landingOf(jump) === null}
+            title={`${jump.label} (${jump.shown})`}
+            onClick={() => make(jump)}
+          >
+            {jump.button === "arrow" ? (
+              <Icon name={jump.direction > 0 ? "next" : "previous"} />
+            ) : (
+              jump.label
+            )}
+          </button>
+        ))}
     </nav>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Mark } from "../../game/review/marks";
+import type { Judgement } from "../../engine/analysis/types";
 import { ContractLabel } from "../../game/review/pieces";
 import type { Cast } from "../../game/review/words";
 import type { SheetLine } from "../../lib/frames";
@@ -8,7 +8,7 @@ import "./summary.css";
 
 interface Props {
   sheet: SheetLine[];
-  marks: Mark[];
+  marks: Judgement[];
   cast: Cast;
   onOpen(deal: number): void;
 }

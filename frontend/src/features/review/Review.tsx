@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { retrace } from "../../engine/analysis/client";
-import type { Retraced } from "../../engine/analysis/types";
+import { otherLine, retrace } from "../../engine/analysis/client";
+import type { Judgement, Rescue, Retraced } from "../../engine/analysis/types";
 import { Abandon } from "../../game/Abandon";
 import type { ReviewProps } from "../../game/review/props";
-import { indexOfOpening, type Opening, type Stop, stopsOf } from "../../game/review/stops";
+import { indexOfOpening, type Opening, type Stop, stepOf, stopsOf } from "../../game/review/stops";
 import { OTHERS, OWN } from "../../game/review/words";
 import { Waiting } from "../../game/Waiting";
 import { recordBefore, recordKey } from "../../lib/gameRecord";
@@ -13,9 +13,12 @@ import { go } from "../../lib/router";
 import { beginGame, findGame, unfinishedGames } from "../../storage/games";
 import { Screen, useTitle } from "../../ui/Screen";
 import { useLoading } from "../../ui/useLoading";
+import { sayForesight } from "./rescues";
+import { SideLine } from "./SideLine";
 import { SouthCard } from "./SouthCard";
 import { Summary } from "./Summary";
 import { useCoach } from "./useCoach";
+import { useDeparture } from "./useDeparture";
 import { leaveBookmark, useStopIndex } from "./useStopIndex";
 import { Walkthrough } from "./Walkthrough";
 
@@ -25,7 +28,7 @@ export function Review(props: ReviewProps): JSX.Element {
 }
 
 function Retracing(props: ReviewProps): JSX.Element {
-  const retraced = useLoading(() => retrace(props.record));
+  const retraced = useLoading(() => retrace(props.record, true));
   const game = retraced.value;
   if (game && game.score !== null)
     return <FinishedGame {...props} game={game} score={game.score} />;
@@ -43,9 +46,14 @@ function Retracing(props: ReviewProps): JSX.Element {
 function FinishedGame(props: ReviewProps & { game: Retraced; score: number }): JSX.Element {
   const { record, game, score, title, south } = props;
   const stops = useMemo(() => stopsOf(game), [game]);
-  const coach = useCoach(record, props.onJudged);
   const opening = openingOf(props);
   const [index, goTo] = useStopIndex(opening && indexOfOpening(stops, opening));
+  const stop = index === null ? undefined : stops[index];
+  const [departure, depart] = useDeparture();
+  const lostDeals = game.sheet.flatMap((line, deal) => (marginOf(line) < 0 ? [deal] : []));
+  const opened = (stop && stepOf(stop)?.decision) ?? null;
+  const { onJudged } = props;
+  const coach = useCoach(record, { opened, lostDeals, isPaused: !!departure, onJudged });
   useTitle(title);
 
   const earlierReplay = findGame(unfinishedGames.value, "retry");
@@ -61,23 +69,54 @@ function FinishedGame(props: ReviewProps & { game: Retraced; score: number }): J
     });
   };
 
-  const stop = index === null ? undefined : stops[index];
-  const shared = { stops, coach, cast: south ? OTHERS : OWN };
+  const cast = south ? OTHERS : OWN;
+  const showBetter = ({ deal, step, decision, better }: Judgement): void =>
+    depart({
+      title: "Le coup de l’expert",
+      deal,
+      step,
+      note: "C’est le meilleur coup en moyenne. Voici la suite avec les cartes de cette donne.",
+      line: () => otherLine(record, decision, better),
+    });
+  const showRescue = (deal: number, rescue: Rescue): void =>
+    depart({
+      title: "Après coup",
+      deal,
+      step: rescue.step,
+      note: sayForesight(rescue, cast),
+      line: async () => rescue.line,
+    });
+
+  const shared = { stops, coach, cast };
   return (
     <div class="review" data-coach={coach.state} data-judged={coach.judgements.length}>
-      {stop ? (
+      {departure ? (
+        <SideLine
+          departure={departure}
+          sheet={game.sheet}
+          cast={cast}
+          onClose={() => history.back()}
+        />
+      ) : stop ? (
         <Walkthrough
           {...shared}
           stop={stop}
           bots={game.bots}
           sheet={game.sheet}
           onGoTo={goTo}
+          onBetterLine={showBetter}
           onReplay={(from) => (earlierReplay ? setAsked([stop, from]) : replayFrom(stop, from))}
         />
       ) : (
         <Screen title={title}>
           {south && <SouthCard south={south} game={game} />}
-          <Summary {...shared} game={game} onOpen={(at) => goTo(indexOfOpening(stops, at))} />
+          <Summary
+            {...shared}
+            game={game}
+            lostDeals={lostDeals}
+            onRescue={showRescue}
+            onOpen={(at) => goTo(indexOfOpening(stops, at))}
+          />
           {props.children}
         </Screen>
       )}

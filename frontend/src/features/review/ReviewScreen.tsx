@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Judgement } from "../../engine/analysis/types";
+import type { Judged } from "../../engine/analysis/types";
 import { hrefOf } from "../../lib/router";
 import { kindOf } from "../../storage/kinds";
 import type { Result } from "../../storage/results";
@@ -12,7 +12,7 @@ const DETAIL = /^([^/]*)(?:\/(\d+)|\/coup\/(\d+))?/;
 
 interface Props {
   detail: string;
-  onJudged(result: Result, judgements: Judgement[]): void;
+  onJudged(result: Result, judged: Judged): void;
 }
 
 /** The review of one of this device's games. */
@@ -35,7 +35,7 @@ export function ReviewScreen({ detail, onJudged }: Props): JSX.Element {
       title={`Revue · ${kindOf(result).name}`}
       deal={fromZero(deal)}
       decision={fromZero(decision)}
-      onJudged={(judgements) => onJudged(result, judgements)}
+      onJudged={(judged) => onJudged(result, judged)}
     />
   );
 }

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
-import type { Retraced } from "../../engine/analysis/types";
+import type { Judgement, Rescue, Retraced } from "../../engine/analysis/types";
 import { CoachProgress } from "../../game/review/CoachProgress";
-import { costliest, type Mark, marksOf } from "../../game/review/marks";
+import { costliest, marksOf } from "../../game/review/marks";
 import { MoveLabel } from "../../game/review/pieces";
 import { type Opening, type Stop, stepOf } from "../../game/review/stops";
-import { aboutPoints, type Cast, COACH_FAILED, sayLesson, whereIs } from "../../game/review/words";
+import { aboutPoints, type Cast, COACH_FAILED, whereIs } from "../../game/review/words";
 import { capitalised } from "../../text/cards";
 import { counted } from "../../text/numbers";
+import { Accuracy, SkillAndLuck } from "./Accuracy";
 import { DealList } from "./DealList";
+import { Hindsight } from "./Hindsight";
 import type { Coach } from "./useCoach";
+import { Why } from "./Why";
 import "./summary.css";
 
 interface Props {
@@ -16,7 +19,9 @@ interface Props {
   stops: Stop[];
   cast: Cast;
   coach: Coach;
+  lostDeals: number[];
   onOpen(at: Opening): void;
+  onRescue(deal: number, rescue: Rescue): void;
 }
 
 /** The ways into a review: the costliest decisions first, then the deals. */
@@ -25,6 +30,7 @@ export function Summary(props: Props): JSX.Element {
   const worst = costliest(coach.judgements);
   return (
     <>
+      <Accuracy report={coach.report} />
       <section class="sheet-of-paper" aria-labelledby="coach-title">
         <h2 id="coach-title">L’avis du coach</h2>
         <p role="status">{sayState(coach, cast)}</p>
@@ -41,10 +47,15 @@ export function Summary(props: Props): JSX.Element {
             ))}
           </ol>
         )}
+        {coach.reasons.hasFailed && (
+          <button type="button" class="button strong" onClick={coach.reasons.retry}>
+            Réessayer
+          </button>
+        )}
         <p class="fine-print">
           Le coach ne voit pas les cartes cachées, pas plus que {cast.isOwn ? "toi" : "Sud"} à la
-          table. Les points perdus face à l’expert sont donc une moyenne, pas le compte de cette
-          donne.
+          table. Il rejoue la position en les plaçant autrement&nbsp;: ses chiffres sont des
+          moyennes, pas le compte de cette donne.
         </p>
       </section>
       <section class="sheet-of-paper" aria-labelledby="deals-title">
@@ -59,6 +70,10 @@ export function Summary(props: Props): JSX.Element {
           Total <b>{game.totals.join(" à ")}</b>
         </p>
       </section>
+      {coach.report && <SkillAndLuck report={coach.report} cast={cast} />}
+      {coach.report && props.lostDeals.length > 0 && (
+        <Hindsight {...props} onPlay={props.onRescue} />
+      )}
       <button
         type="button"
         class="button primary from-the-start"
@@ -70,18 +85,28 @@ export function Summary(props: Props): JSX.Element {
   );
 }
 
-function Costly({ mark, stops, cast, onOpen }: Props & { mark: Mark }): JSX.Element {
-  const { decision, played, expert, verdict } = mark;
+function Costly({
+  mark,
+  game,
+  stops,
+  coach,
+  cast,
+  onOpen,
+}: Props & { mark: Judgement }): JSX.Element {
+  const { decision, played, better, cost } = mark;
   const stop = stops.find((each) => stepOf(each)?.decision === decision);
   return (
     <li data-decision={decision}>
       <button type="button" onClick={() => onOpen({ decision })}>
         <small>{stop && whereIs(stop)}</small>{" "}
         <span>
-          <MoveLabel move={played} /> au lieu de <MoveLabel move={expert} />
+          <MoveLabel move={played} /> au lieu de <MoveLabel move={better} />
         </span>{" "}
-        <b>{capitalised(aboutPoints(verdict.cost))}</b> <small>{sayLesson(verdict, cast)}</small>
+        <b>{capitalised(aboutPoints(cost))}</b>
       </button>
+      <p>
+        <Why mark={mark} coach={coach} bots={game.bots} cast={cast} />
+      </p>
     </li>
   );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Judgement } from "../../engine/analysis/types";
 import { CoachProgress } from "../../game/review/CoachProgress";
 import { marksOf } from "../../game/review/marks";
-import { ContractLabel, Moves } from "../../game/review/pieces";
+import { Moves } from "../../game/review/pieces";
 import { indexOfOpening, type Stop, stepOf } from "../../game/review/stops";
 import { type Cast, sayHands } from "../../game/review/words";
 import { Promises } from "../../game/table/Promises";
@@ -14,7 +15,8 @@ import { Commentary } from "./Commentary";
 import { Controls, KeysHelp } from "./Controls";
 import { DealList } from "./DealList";
 import { Diagram } from "./Diagram";
-import { landing } from "./jumps";
+import { JUMPS, landing } from "./jumps";
+import { phaseOf, Standing } from "./Standing";
 import type { Coach } from "./useCoach";
 import type { StopIndex } from "./useStopIndex";
 import "./walkthrough.css";
@@ -31,6 +33,7 @@ interface Props {
   coach: Coach;
   onGoTo(index: StopIndex): void;
   onReplay(decision: number): void;
+  onBetterLine(mark: Judgement): void;
 }
 
 /** One moment of the game, with all that steps through it in sight. */
@@ -78,10 +81,11 @@ export function Walkthrough(props: Props): JSX.Element {
         <Diagram
           stop={stop}
           cast={cast}
-          advised={judgement?.verdict ? judgement.expert : undefined}
+          advised={judgement?.isMarked ? judgement.better : undefined}
         />
         <Commentary {...props} judgement={judgement} />
         <Controls
+          jumps={JUMPS}
           landingOf={(jump) => landing(jump, index, stops, marks)}
           onGoTo={onGoTo}
           onReadHands={() => announce(sayHands(stop.position.hands, cast))}
@@ -101,28 +105,5 @@ export function Walkthrough(props: Props): JSX.Element {
         </Dialog>
       )}
     </>
-  );
-}
-
-function phaseOf({ move, trick, deal }: Stop): string {
-  if (move === "result") return "Résultat";
-  // Near 1000, the totals explain many a call.
-  return `${trick ? `Pli ${trick}` : "Enchères"} · score ${deal.totalsBefore.join(" à ")}`;
-}
-
-function Standing({ stop, cast }: { stop: Stop; cast: Cast }): JSX.Element {
-  const { move, deal, position, trick } = stop;
-  const isOver = move === "result";
-  const contract = isOver ? deal.contract : position.contract;
-  const points = isOver ? deal.line?.count?.reached : trick && position.points;
-  return (
-    <div class="standing">
-      <p>{contract ? <ContractLabel contract={contract} cast={cast} /> : "Aucune enchère"}</p>
-      {points && (
-        <p class="points">
-          {cast.sides[0]} <b>{points[0]}</b> {cast.sides[1]} <b>{points[1]}</b>
-        </p>
-      )}
-    </div>
   );
 }

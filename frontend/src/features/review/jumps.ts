@@ -1,6 +1,6 @@
 /** The ways to move through a review. The buttons, the keys and their help come from this list. */
 
-import type { Mark } from "../../game/review/marks";
+import type { Judgement } from "../../engine/analysis/types";
 import { type Stop, stepOf } from "../../game/review/stops";
 
 export interface Jump {
@@ -10,7 +10,7 @@ export interface Jump {
   shown: string;
   direction: 1 | -1;
   /** Where to stop. */
-  suits(stop: Stop, marks: Mark[]): boolean;
+  suits(stop: Stop, marks: Judgement[]): boolean;
   /** How its button looks, if it has one: a bare arrow, or its label in words. */
   button?: "arrow" | "words" | "warning";
   /** Whether it goes on from the game's start once past its end. */
@@ -20,7 +20,7 @@ export interface Jump {
 const anywhere = (): boolean => true;
 const isChoice = (stop: Stop): boolean => stepOf(stop)?.isChoice === true;
 const isStart = (stop: Stop): boolean => stop.move === "start";
-const isMarked = (stop: Stop, marks: Mark[]): boolean =>
+const isMarked = (stop: Stop, marks: Judgement[]): boolean =>
   marks.some(({ decision }) => decision === stepOf(stop)?.decision);
 
 function jump(
@@ -33,10 +33,14 @@ function jump(
   return { label, key, shown, direction, suits, button };
 }
 
-export const JUMPS: Jump[] = [
-  jump("Choix précédent", ["ArrowUp", "↑"], -1, isChoice, "words"),
+const ARROWS = [
   jump("Coup précédent", ["ArrowLeft", "←"], -1, anywhere, "arrow"),
   jump("Coup suivant", ["ArrowRight", "→"], 1, anywhere, "arrow"),
+];
+
+export const JUMPS: Jump[] = [
+  jump("Choix précédent", ["ArrowUp", "↑"], -1, isChoice, "words"),
+  ...ARROWS,
   jump("Choix suivant", ["ArrowDown", "↓"], 1, isChoice, "words"),
   // The summary may have led straight to the game's last mistake.
   { ...jump("Erreur suivante", ["e", "E"], 1, isMarked, "warning"), wraps: true },
@@ -44,8 +48,25 @@ export const JUMPS: Jump[] = [
   jump("Donne suivante", ["PageDown", "Page ↓"], 1, isStart),
 ];
 
+export const SIDE_JUMPS: Jump[] = [
+  ...ARROWS,
+  jump(
+    "Fin du pli",
+    ["ArrowDown", "↓"],
+    1,
+    (stop) => stop.position.trick.plays.length === 4,
+    "words",
+  ),
+  jump("Résultat", ["PageDown", "Page ↓"], 1, (stop) => stop.move === "result", "words"),
+];
+
 /** Null if there is nowhere to go. */
-export function landing(jump: Jump, from: number, stops: Stop[], marks: Mark[]): number | null {
+export function landing(
+  jump: Jump,
+  from: number,
+  stops: Stop[],
+  marks: Judgement[],
+): number | null {
   const indices = stops.flatMap((stop, index) =>
     index !== from && jump.suits(stop, marks) ? [index] : [],
   );

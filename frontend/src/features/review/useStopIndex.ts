@@ -5,7 +5,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { keepInEntry } from "../../lib/historyEntry";
+import { addEntry, keepInEntry } from "../../lib/historyEntry";
 import { Whole } from "../../lib/schemas";
 
 export type StopIndex = number | null;
@@ -28,7 +28,7 @@ export function useStopIndex(opening: StopIndex): [StopIndex, (to: StopIndex) =>
   }, []);
   const goTo = (to: StopIndex): void => {
     // Back goes between the summary and the table, not through every card.
-    if (to === null || index === null) addEntry();
+    if (to === null || index === null) addEntry(null);
     keepInEntry({ place: to });
     setIndex(to);
   };
@@ -51,13 +51,5 @@ function takeBookmark(): StopIndex {
     return address === location.hash ? Number(index) : null;
   } catch {
     return null;
-  }
-}
-
-function addEntry(): void {
-  try {
-    history.pushState(null, "");
-  } catch {
-    // Safari refuses past a hundred changes in a burst, which a key held down can make.
   }
 }

@@ -1,16 +1,14 @@
 /** The moves that the coach has marked. */
 
-import type { Judgement, Verdict } from "../../engine/analysis/types";
+import type { Judgement } from "../../engine/analysis/types";
 
-export type Mark = Judgement & { verdict: Verdict };
-
-export function marksOf(judgements: Judgement[]): Mark[] {
-  return judgements.filter((judgement): judgement is Mark => judgement.verdict !== null);
+export function marksOf(judgements: Judgement[]): Judgement[] {
+  return judgements.filter(({ isMarked }) => isMarked);
 }
 
 /** The three costliest. Of equal ones, the earlier comes first. */
-export function costliest(judgements: Judgement[]): Mark[] {
+export function costliest(judgements: Judgement[]): Judgement[] {
   return marksOf(judgements)
-    .sort((a, b) => b.verdict.cost - a.verdict.cost || a.decision - b.decision)
+    .sort((a, b) => b.cost - a.cost || a.decision - b.decision)
     .slice(0, 3);
 }

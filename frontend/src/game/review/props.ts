@@ -1,7 +1,7 @@
 /** What the review takes, for the features that show someone's game in it. */
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Judgement } from "../../engine/analysis/types";
+import type { Judged } from "../../engine/analysis/types";
 import type { GameRecord } from "../../lib/gameRecord";
 
 /** Who sat South, in a game that is not this device's. */
@@ -19,7 +19,7 @@ export interface ReviewProps {
   /** Where to open, counted from 0, rather than at the summary. */
   deal?: number;
   decision?: number;
-  onJudged?(judgements: Judgement[]): void;
+  onJudged?(judged: Judged): void;
   /** Drawn at the foot of the summary. */
   children?: ComponentChildren;
 }

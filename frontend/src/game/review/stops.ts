@@ -17,16 +17,18 @@ export interface Stop {
 export type Opening = { deal: number } | { decision: number };
 
 export function stopsOf({ deals }: Retraced): Stop[] {
-  return deals.flatMap((deal, number): Stop[] => {
-    const asDealt = { number, deal, position: deal.start, trick: null };
-    let tricks = 0;
-    const moves = deal.steps.map((step) => {
-      const cardsDown = step.after.trick.plays.length;
-      if (cardsDown === 1) tricks++;
-      return { number, deal, move: step, position: step.after, trick: cardsDown ? tricks : null };
-    });
-    return [{ ...asDealt, move: "start" }, ...moves, { ...asDealt, move: "result" }];
+  return deals.flatMap(stopsOfDeal);
+}
+
+export function stopsOfDeal(deal: RetracedDeal, number: number): Stop[] {
+  const asDealt = { number, deal, position: deal.start, trick: null };
+  let tricks = 0;
+  const moves = deal.steps.map((step) => {
+    const cardsDown = step.after.trick.plays.length;
+    if (cardsDown === 1) tricks++;
+    return { number, deal, move: step, position: step.after, trick: cardsDown ? tricks : null };
   });
+  return [{ ...asDealt, move: "start" }, ...moves, { ...asDealt, move: "result" }];
 }
 
 export function stepOf({ move }: Stop): Step | null {

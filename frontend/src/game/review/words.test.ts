@@ -1,8 +1,5 @@
 import { expect, test } from "vitest";
-import { HABITS, PRINCIPLES } from "../../engine/analysis/reasons";
-import { aboutPoints, OTHERS, OWN, sayEvent, sayLesson, sayWhy } from "./words";
-
-const ADDRESSES_THE_PLAYER = /(^|[^\p{L}])(tu|te|toi|ton|ta|tes|tienne)(?!\p{L})/iu;
+import { aboutPoints, OTHERS, OWN, sayEvent } from "./words";
 
 test.each([
   [1, 5],
@@ -19,8 +16,4 @@ test("someone else's moves are never told as the player's", () => {
   const stop = { move: { seat: 0, move: "KH", says: "belote" } };
   expect(sayEvent(stop, OWN)).toBe("Tu joues le roi de cœur. Belote\u00a0!");
   expect(sayEvent(stop, OTHERS)).toBe("Sud joue le roi de cœur. Belote\u00a0!");
-  for (const reason of [...PRINCIPLES, ...HABITS]) {
-    expect(sayLesson({ cost: 30, reason }, OTHERS)).not.toMatch(ADDRESSES_THE_PLAYER);
-    expect(sayWhy({ cost: 30, reason })).not.toMatch(ADDRESSES_THE_PLAYER);
-  }
 });

@@ -1,7 +1,6 @@
 /** A review in sentences. The screen and the screen reader get the same ones. */
 
-import { isHabit } from "../../engine/analysis/reasons";
-import type { Assessment, Step, Verdict } from "../../engine/analysis/types";
+import type { Assessment, Step } from "../../engine/analysis/types";
 import type { Hands } from "../../lib/frames";
 import { type Contract, type Move, PLAYER, type Seat } from "../../lib/frames";
 import {
@@ -16,7 +15,6 @@ import {
 } from "../../text/cards";
 import { explanation } from "../../text/count";
 import { PASSED_OUT } from "../../text/narration";
-import { sayReason } from "./reasons";
 import type { Stop } from "./stops";
 
 /** Who is who. The game of someone else is told without "tu" or "nous". */
@@ -30,6 +28,7 @@ export const OWN: Cast = { isOwn: true, seats: SEATS, sides: SIDES };
 export const OTHERS: Cast = { isOwn: false, seats: { ...SEATS, 0: "Sud" }, sides: ["N-S", "E-O"] };
 
 export const COACH_FAILED = "Le coach n’a pas pu se charger. Vérifie ta connexion.";
+export const LOOKING_FOR_REASON = "Le coach rejoue la position pour dire pourquoi…";
 
 export function isCard(move: Move): boolean {
   return move.length === 2;
@@ -81,23 +80,11 @@ export function sayOutcome(stop: Stop, cast: Cast): string {
   return contract && !trick && !position.bidding ? sayContract(contract, cast) : "";
 }
 
-export function sayExpert({ played, expert, verdict }: Assessment): string {
-  if (played === expert) return "L’expert aurait fait de même.";
-  const instead = `L’expert aurait ${havingDone(expert)}`;
-  if (!verdict) return `Rien à redire. ${instead}, sans différence nette.`;
-  return `${instead} : ${aboutPoints(verdict.cost)} de mieux.`;
-}
-
-/** To follow `sayExpert`, whose subject it takes up. */
-export function sayWhy({ reason }: Verdict): string {
-  return reason ? sayReason(reason, "bot") : "";
-}
-
-/** To stand alone. */
-export function sayLesson({ reason }: Verdict, cast: Cast): string {
-  if (!reason) return "";
-  if (cast.isOwn || isHabit(reason)) return sayReason(reason, "advice");
-  return `L’idée de l’expert ? ${sayReason(reason, "bot")}`;
+export function sayExpert({ played, better, cost, isMarked }: Assessment): string {
+  if (played === better) return "Bon choix : l’expert ne voit pas mieux.";
+  const instead = `L’expert aurait ${havingDone(better)}`;
+  if (!isMarked) return `Rien à redire. ${instead}, sans différence nette.`;
+  return `${instead} : ${aboutPoints(cost)} de mieux.`;
 }
 
 function havingDone(move: Move): string {

@@ -10,12 +10,10 @@ from typing import TYPE_CHECKING, Final
 
 from ..bots import classique
 from ..bots.choice import Choice
-from ..bots.classique2 import choose as choose_at_club
 from ..bots.expert import Expert
-from . import club
 from .calls import cost_of_call
 from .cards import cost_of_card
-from .reasons import NO_PRINCIPLE, reason_for, reason_for_call
+from .reasons import NO_PRINCIPLE, reason_for
 
 if TYPE_CHECKING:
     from ..bots.expert import Kernel
@@ -41,15 +39,12 @@ class Assessment:
 
 
 class Coach:
-    def __init__(self, kernel: Kernel, bots: str = COACH_BOT) -> None:
-        """Takes the kernel of `COACH_BOT`'s weights, and the bots whose conventions hold."""
+    def __init__(self, kernel: Kernel) -> None:
+        """Takes the kernel of `COACH_BOT`'s weights."""
         self._expert = Expert(kernel)
-        self._bots = bots
 
     def assess(self, view: View, move: str) -> Assessment:
         """Judges one of the view's legal moves."""
-        if _is_club_call(view, self._bots):
-            return self._assess_club_call(view, move)
         better = self._expert(view)
         if better.move == move:
             return Assessment(expert=move, verdict=None)
@@ -60,26 +55,9 @@ class Coach:
 
     def hint(self, view: View) -> Choice:
         """A move that `assess` leaves unmarked: `classique`'s if it can, as its reason is known."""
-        usual = usual_choice(view, self._bots)
+        usual = classique.choose(view)
         if self.assess(view, usual.move).verdict is None:
             return usual
         better = self._expert(view)
         is_call = view.auction.turn is not None
         return better if is_call else Choice(move=better.move, principle=NO_PRINCIPLE)
-
-    def _assess_club_call(self, view: View, call: str) -> Assessment:
-        better, values = choose_at_club(view), dict(self._expert.values(view))
-        cost = cost_of_call(view, call, better.move, values, club.is_defensible)
-        if not cost:
-            return Assessment(expert=better.move, verdict=None)
-        reason = reason_for_call(view, call, better, club.CALLING_HABITS)
-        return Assessment(expert=better.move, verdict=Verdict(cost=cost, reason=reason))
-
-
-def usual_choice(view: View, bots: str) -> Choice:
-    """`classique`'s move, which needs no network. A call is one that these bots will understand."""
-    return choose_at_club(view) if _is_club_call(view, bots) else classique.choose(view)
-
-
-def _is_club_call(view: View, bots: str) -> bool:
-    return view.auction.turn is not None and club.is_followed_by(bots)

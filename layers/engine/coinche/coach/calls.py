@@ -13,8 +13,6 @@ from ..seats import side_of
 from .reasons import bids_beyond_hand
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ..view import View
 
 _FORECAST_NOISE: Final = 15
@@ -25,21 +23,12 @@ _USUAL_DEFENCE: Final = 40
 """What the defence keeps of a made contract, more often than not."""
 
 
-def cost_of_call(
-    view: View,
-    played: Call,
-    better: Call,
-    values: dict[Call, int],
-    is_defensible: Callable[[View, Call], bool] | None = None,
-) -> int:
-    """In points of the deal's margin. 0 where the coach should say nothing.
-
-    `is_defensible` is for a table that does not follow the first conventions.
-    """
+def cost_of_call(view: View, played: Call, better: Call, values: dict[Call, int]) -> int:
+    """In points of the deal's margin. 0 where the coach should say nothing."""
     gap = values[better] - values[played]
     if gap < _FORECAST_NOISE or _plays_for_the_game(view, played):
         return 0
-    if gap < _GAP_IF_DEFENSIBLE and (is_defensible or _is_defensible)(view, played):
+    if gap < _GAP_IF_DEFENSIBLE and _is_defensible(view, played):
         return 0
     cost = _worth(better, values) - _worth(played, values)
     if played == PASS and better in BIDS and make_call(view.auction, PASS).turn is not None:

@@ -27,8 +27,6 @@ from ..seats import partner_of
 from .cards import SMALL_CHANGE
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
     from ..bots.choice import Choice
     from ..view import View
 
@@ -64,13 +62,7 @@ CALLING_HABITS: Final = (outbids_partner, bids_beyond_hand, coinches_without_tru
 def reason_for(view: View, played: str, better: Choice) -> str | None:
     if view.auction.turn is None:
         return _reason_for_card(Reading(view), played, better.move)
-    return reason_for_call(view, played, better, CALLING_HABITS)
-
-
-def reason_for_call(
-    view: View, played: Call, better: Choice, habits: Sequence[Callable[[View, Call], bool]]
-) -> str | None:
-    for habit in habits:
+    for habit in CALLING_HABITS:
         if habit(view, played):
             return habit.__name__
     # Neither says why a bid that the conventions allow was too high.

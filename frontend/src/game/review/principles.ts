@@ -1,23 +1,14 @@
 /** The reason for a move, in a club player's French. Each sentence follows its code in `bots/`. */
 
-import {
-  type Habit,
-  isHabit,
-  type Principle,
-  type ReasonCode,
-} from "../../engine/analysis/reasons";
+import type { Principle } from "../../engine/analysis/reasons";
 import type { Seat } from "../../lib/frames";
 import { ODETTE } from "../../text/cards";
 
 /** "bot" tells what a bot did, as "il". "advice" tells the player what to do, as "tu". */
-export type Voice = "bot" | "advice";
+type Voice = "bot" | "advice";
 
-/**
- * A habit speaks of the faulty move itself, whoever made it, so it has one voice. It is read just
- * after the expert's move, so it never points with "ce" or "cette".
- */
-export function sayReason(code: ReasonCode, voice: Voice): string {
-  return isHabit(code) ? HABITS[code] : PRINCIPLES[code][voice];
+export function sayAdvice(principle: Principle): string {
+  return PRINCIPLES[principle].advice;
 }
 
 /** Why the bot at this seat moved so. For Odette, only an impersonal "il" stays. */
@@ -172,27 +163,4 @@ const PRINCIPLES: Record<Principle, Record<Voice, string>> = {
     bot: "Il a compté les cartes qui restent : celle-ci finit le mieux la donne.",
     advice: "Compte les cartes qui restent : celle-ci finit le mieux la donne.",
   },
-  best_by_experience: {
-    bot: "D’expérience, c’est la carte qui rapporte le plus ici.",
-    advice: "D’expérience, c’est la carte qui rapporte le plus ici.",
-  },
-};
-
-const HABITS: Record<Habit, string> = {
-  leaves_trumps_undrawn: "Avec l’atout maître, on fait d’abord tomber ceux de la défense.",
-  wastes_trump_control: "Avec de tels atouts, on fait d’abord tomber ceux de la défense.",
-  draws_own_trumps: "Les adversaires n’ont plus d’atout : inutile d’en rejouer.",
-  leads_trump_in_defence: "En défense, jouer atout fait le travail du preneur.",
-  underleads_ace: "En défense, on ne part pas sous un as : il risque d’être coupé ensuite.",
-  ignores_partners_call:
-    "La défausse du partenaire ressemblait à un appel : il fallait y répondre.",
-  gives_up_last_trick: "Gardé pour la fin, l’atout assurait le dix de der.",
-  ruffs_partner: "Le partenaire devait faire le pli : le couper gaspille un atout.",
-  overtakes_partner: "Le partenaire devait faire le pli : inutile de monter sur lui.",
-  throws_ten: "Le 10 tombe sous une carte adverse, alors qu’une plus petite suffisait.",
-  withholds_points: "Le pli était au partenaire : c’était le moment de charger.",
-  hides_ace: "Sur le pli du partenaire, une petite défausse pouvait appeler à l’as.",
-  bids_beyond_hand: "La main ne valait pas une enchère aussi haute.",
-  outbids_partner: "On ne change la couleur du partenaire qu’avec une main nettement meilleure.",
-  coinches_without_trumps: "On coinche sur de l’atout : le valet, le 9 ou au moins trois cartes.",
 };

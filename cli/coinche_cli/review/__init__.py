@@ -1,0 +1,3 @@
+from .command import review
+
+__all__ = ["review"]

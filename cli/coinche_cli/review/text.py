@@ -1,0 +1,104 @@
+"""A review in English, for a terminal."""
+
+from typing import Any, Final
+
+from coinche.review.hindsight import AGAINST_ODDS, GUESS, KNOWABLE
+from coinche.review.inquiry import COUNT
+from coinche.review.whole import Review
+from coinche.view import View
+
+EVENTS: Final = {
+    "trick_won": "North-South win this trick",
+    "set_up": "South's {card} wins a trick",
+    "caught": "North-South take the {card}",
+    "partner_ruffs": "North wins a trick by a ruff",
+    "last_trick": "North-South win the last trick",
+    "capot": "North-South win every trick",
+    "ruffed": "South's {card} is ruffed",
+    "captured": "South's {card} falls to East-West",
+    "partner_ruffed": "North has an ace or a ten ruffed",
+    "they_ruff": "East-West win a trick by a ruff",
+    "they_ruff_twice": "East-West win two tricks by ruffs",
+    "their_capot": "East-West win every trick",
+    "we_make": "North-South take the contract and make it",
+    "we_fail": "North-South take the contract and fail",
+    "they_make": "East-West take the contract and make it",
+    "they_fail": "East-West take the contract and fail",
+    "doubled_win": "North-South win a coinched deal",
+    "doubled_loss": "North-South lose a coinched deal",
+    "redoubled_win": "North-South win a surcoinched deal",
+    "redoubled_loss": "North-South lose a surcoinched deal",
+    "game_won": "North-South win the game on this deal",
+    "game_lost": "North-South lose the game on this deal",
+}
+_FORESIGHTS: Final = {
+    KNOWABLE: "That could be known.",
+    GUESS: "That was a guess.",
+    AGAINST_ODDS: "That was against the odds.",
+}
+
+
+def print_review(review: Review) -> None:
+    report = review.report
+    whole, calls, cards = map(_out_of_100, (report.accuracy, report.bidding, report.card_play))
+    print(f"Accuracy {whole}: bidding {calls}, card play {cards}.")
+    print(
+        f"Final margin {report.skill + report.luck:+}: about {report.skill:+} from South's "
+        f"choices, and {report.luck:+} from the cards."
+    )
+    print(f"Marked: {len(review.marks)} of {len(review.choices)} choices.")
+    for mark in review.marks:
+        played, better, cost = mark.judgement.played, mark.judgement.better, mark.judgement.cost
+        print(f"\nDeal {mark.deal + 1}, {_when(mark.view)} (decisions[{mark.decision}])")
+        print(f"  {played} instead of {better} gives away about {cost} points.")
+        for line in _say_reason(review.reason_for(mark), (played, better)):
+            print(f"  {line}")
+    if review.lost_deals():
+        print("\nIn hindsight, which counts as no mistake")
+    for number in review.lost_deals():
+        deal, rescue = review.walk.deals[number], review.rescue_of(number)
+        story = "no line was found that saves it."
+        if rescue is not None:
+            when, margin = _when(deal.view_before(rescue.place)), rescue.line.margin()
+            story = f"{rescue.move} at {when} wins it by {margin}. {_FORESIGHTS[rescue.foresight]}"
+        print(f"  Deal {number + 1}, lost by {-deal.margin()}: {story}")
+
+
+def _say_reason(reason: dict[str, Any], moves: tuple[str, str]) -> list[str]:
+    def after_each(pair: list[int]) -> str:
+        return f"{pair[0]} after {moves[0]}, and {pair[1]} after {moves[1]}"
+
+    kind, among = reason["kind"], f"Of {reason['layouts']} layouts,"
+    if kind == COUNT:
+        count = f"need {reason['contract']}, and reach {after_each(reason['points'])}."
+        where = (
+            f"In {reason['cases']} of {reason['layouts']} layouts"
+            if reason["cases"]
+            else "In every layout"
+        )
+        return [f"{where}, the takers {count}"]
+    calls = zip(moves, reason.get("calls", ()), strict=False)
+    lines = [_say_call(call, facts) for call, facts in calls if facts]
+    if kind in EVENTS:
+        event = EVENTS[kind].format(card=reason["card"])
+        lines.append(f"{among} {event} in {after_each(reason['times'])}.")
+    else:
+        lines.append(f"{among} {moves[1]} gains {reason['gain']:+} points on average.")
+    if "made" in reason:
+        lines.append(f"The contract makes in {after_each(reason['made'])}.")
+    return lines
+
+
+def _say_call(call: str, facts: dict[str, Any]) -> str:
+    holding = f"trumps {' '.join(facts['trumps']) or 'none'}, side aces {facts['side_aces']}"
+    promise = "what it promises" if facts["is_kept"] else "less than it promises"
+    made = f"That contract makes {facts['made']} times in {facts['played']}."
+    return f"For {call}, South holds {promise}: {holding}. {made * (facts['played'] > 0)}".strip()
+
+
+def _when(view: View) -> str:
+    return f"trick {len(view.tricks) + 1}" if view.auction.turn is None else "the auction"
+
+
+def _out_of_100(tenths: int | None) -> str:
+    return "none" if tenths is None else f"{tenths / 10:.1f}"

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import type { Judgement } from "../../engine/analysis/types";
+import { CoachProgress } from "../../game/review/CoachProgress";
+import { sayReason } from "../../game/review/reasons";
+import { type Cast, COACH_FAILED, LOOKING_FOR_REASON } from "../../game/review/words";
+import type { Coach } from "./useCoach";
+
+interface Props {
+  mark: Judgement;
+  coach: Coach;
+  bots: string;
+  cast: Cast;
+}
+
+/** Empty until the reason is found. */
+export function sayWhy({ mark, coach, bots, cast }: Props): string {
+  const reason = coach.reasons.found.get(mark.decision);
+  return reason ? sayReason(mark, reason, bots, cast) : "";
+}
+
+/** A mark's reason, or how far the search for it has come. */
+export function Why(props: Props): JSX.Element {
+  const { current, progress, hasFailed } = props.coach.reasons;
+  const why = sayWhy(props);
+  if (why) return <span class="reason">{why}</span>;
+  if (hasFailed) return <span>{COACH_FAILED}</span>;
+  return (
+    <span>
+      {LOOKING_FOR_REASON}
+      {current === props.mark.decision && <CoachProgress progress={progress} />}
+    </span>
+  );
+}

@@ -1,0 +1,73 @@
+"""What goes with a reason of any kind. Each pair is for the move played, then the better one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeAlias
+
+from ..bidding import BIDS
+from ..bots.club.reading import ClubReading
+from ..bots.conventions import assets_of
+from ..cards import strongest_first
+from ..seats import side_of
+from .conventions import hands_count, trump_at_stake
+
+if TYPE_CHECKING:
+    from ..bidding import Call
+    from ..view import View
+    from .conventions import Conventions
+    from .mechanisms import Trial
+    from .playouts import Ending
+
+Reason: TypeAlias = "dict[str, object]"
+"""JSON values, as `docs/coach.md` lists them."""
+
+
+def facts_of_cards(view: View, trials: list[Trial]) -> Reason:
+    r = ClubReading(view)
+    return {
+        "contract": r.contract.value,
+        "trump": r.trump,
+        "attacking": r.attacking,
+        "led": r.led or None,
+        "trumps_out": len(r.out(r.trump)),
+        "made": [sum([trial[which].is_made for trial in trials]) for which in (0, 1)],
+    }
+
+
+def facts_of_calls(
+    view: View, conventions: Conventions, calls: tuple[Call, Call], trials: list[Trial]
+) -> Reason:
+    return {
+        "calls": [
+            _facts_of_call(view, conventions, call, [trial[which] for trial in trials])
+            for which, call in enumerate(calls)
+        ]
+    }
+
+
+def _facts_of_call(
+    view: View, conventions: Conventions, call: Call, endings: list[Ending]
+) -> Reason | None:
+    """None for a pass, which promises nothing and names no contract."""
+    trump = trump_at_stake(view, call)
+    if trump is None:
+        return None
+    standing, assets = view.auction.contract, assets_of(view.hand, trump)
+    takers = side_of(view.seat if call in BIDS or standing is None else standing.taker)
+    played = [
+        ending
+        for ending in endings
+        if ending.contract
+        and (side_of(ending.contract.taker), ending.contract.trump) == (takers, trump)
+    ]
+    promise = conventions.promise_of(view, call)
+    return {
+        "trump": trump,
+        "trumps": [card for card in strongest_first(trump, trump) if card in view.hand],
+        "side_aces": assets.side_aces,
+        "promise": promise,
+        "count": hands_count(assets, promise[0]),
+        "is_kept": conventions.allow(view, call),
+        "played": len(played),
+        "made": sum([ending.is_made for ending in played]),
+    }

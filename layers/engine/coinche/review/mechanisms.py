@@ -1,0 +1,99 @@
+"""Picks the event that explains why one move does better than another over the same layouts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, TypeAlias
+
+from .events import GOOD_EVENTS
+
+if TYPE_CHECKING:
+    from .events import Event
+    from .playouts import Ending
+
+Trial: TypeAlias = "tuple[Ending, Ending]"
+"""One layout, after the move played and after the better one."""
+
+_SURE_SQUARED: Final = 4
+"""An event must move by this many squared standard errors."""
+_LEAST_SHARE: Final = 15
+"""It must account for one part in this many of what the better move gains where it gains."""
+_STEADY_POINTS: Final = 2
+"""A gain of this many trick points is believed even if the margins, which are noisy, hide it."""
+_GAME: Final = 300
+"""What winning the game is worth beside a deal's margin."""
+
+_TELLING: Final = {
+    "ruffed": 14,
+    "captured": 12,
+    "partner_ruffed": 12,
+    "partner_ruffs": 12,
+    "trick_won": 11,
+    "last_trick": 11,
+    "they_ruff": 11,
+    "capot": 13,
+    "their_capot": 13,
+    "doubled_win": 9,
+    "doubled_loss": 9,
+    "redoubled_win": 8,
+    "redoubled_loss": 8,
+    "game_won": 11,
+    "game_lost": 11,
+}
+"""In tenths. Of two events that go together, the one that says more is named."""
+
+
+def mechanism_of(trials: list[Trial], *, are_all: bool = False) -> Event | None:
+    """None unless the better move does gain, and one event stands out as the cause.
+
+    If the trials `are_all` the layouts, and not a sample, chance has no part in them.
+    """
+    gains = [_gain(trial) for trial in trials]
+    points = sum([better.points - played.points for played, better in trials])
+    if sum(gains) <= 0 and points < _STEADY_POINTS * len(trials):
+        return None
+    events = {event for trial in trials for ending in trial for event in ending.events}
+    least = sum([gain for gain in gains if gain > 0]) // _LEAST_SHARE
+    found = []
+    for event in events:
+        shifts = [shift_of(event, trial) for trial in trials]
+        net, moved = sum(shifts), len(trials) - shifts.count(0)
+        is_sure = are_all or net * net >= _SURE_SQUARED * moved
+        if net <= 0 or not is_sure or not _shows_in_tenths(event, trials):
+            continue
+        credit = sum([_credit(event, t, g) for t, g, shift in zip(trials, gains, shifts) if shift])
+        if credit >= max(1, least):
+            found.append((credit * _TELLING.get(event[0], 10), event))
+    return max(found)[1] if found else None
+
+
+def shift_of(event: Event, trial: Trial) -> int:
+    """1 if the better move brings a good event about or averts a bad one, -1 for the reverse."""
+    played, better = trial
+    shift = (event in better.events) - (event in played.events)
+    return shift if event[0] in GOOD_EVENTS else -shift
+
+
+def times_of(event: Event, trials: list[Trial]) -> list[int]:
+    return [sum([event in trial[which].events for trial in trials]) for which in (0, 1)]
+
+
+def _shows_in_tenths(event: Event, trials: list[Trial]) -> bool:
+    """The page rounds the odds so."""
+    size = len(trials)
+    return len({(20 * times + size) // (2 * size) for times in times_of(event, trials)}) == 2
+
+
+def _gain(trial: Trial) -> int:
+    """The margin is all or nothing, so the trick points, which are steadier, count as well."""
+    played, better = trial
+    games = sum([shift_of((kind, ""), trial) for kind in ("game_won", "game_lost")])
+    return better.margin - played.margin + 2 * (better.points - played.points) + _GAME * games
+
+
+def _credit(event: Event, trial: Trial, gain: int) -> int:
+    """The part of one layout's gain that the event's own points can account for."""
+    played, better = trial
+    if gain * shift_of(event, trial) <= 0:
+        return 0
+    worth = max(played.events.get(event, 0), better.events.get(event, 0))
+    return gain * worth // max(1, worth, abs(better.points - played.points))

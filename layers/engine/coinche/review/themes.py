@@ -1,0 +1,43 @@
+"""The kind of skill that a choice tests. Each theme has a lesson."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from ..bidding import COINCHE, SURCOINCHE
+from ..bots.club.reading import ClubReading
+from ..cards import suit_of
+from ..seats import side_of
+
+if TYPE_CHECKING:
+    from ..deal import Move
+    from ..view import View
+
+CALL_THEMES: Final = ("opening", "supporting", "competing", "coinche")
+CARD_THEMES: Final = ("trumps", "defending", "signals", "ending")
+THEMES: Final = CALL_THEMES + CARD_THEMES
+
+_TRICKS_OF_THE_ENDING: Final = 3
+
+
+def theme_of(view: View, played: Move, better: Move) -> str:
+    if view.auction.turn is None:
+        return _theme_of_card(ClubReading(view), played, better)
+    standing = view.auction.contract
+    if standing is None:
+        return "opening"
+    if played in (COINCHE, SURCOINCHE) or better in (COINCHE, SURCOINCHE):
+        return "coinche"
+    return "supporting" if side_of(standing.taker) == side_of(view.seat) else "competing"
+
+
+def _theme_of_card(r: ClubReading, played: Move, better: Move) -> str:
+    if r.tricks_left <= _TRICKS_OF_THE_ENDING:
+        return "ending"
+    if r.led:
+        is_signal = better in r.calling_cards() and r.view.trick.winner == r.partner
+    else:
+        is_signal = r.partners_call() == suit_of(better)
+    if is_signal and suit_of(played) != suit_of(better):
+        return "signals"
+    return "trumps" if r.attacking else "defending"
