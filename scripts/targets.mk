@@ -1,4 +1,4 @@
-.PHONY: mutants audit
+.PHONY: problems mutants audit
 
 mutants: $(PYTHON_READY) ## Check that the tests notice any change to a rule (MODULES="scoring deal")
 	$(UV) sync --frozen --inexact --python $(BIN)/python --group mutation
@@ -7,3 +7,6 @@ mutants: $(PYTHON_READY) ## Check that the tests notice any change to a rule (MO
 audit: $(PYTHON_READY) ## Look up every locked dependency in the advisory databases
 	$(UV) sync --frozen --inexact --python $(BIN)/python --group audit
 	@sh scripts/audit.sh
+
+problems: $(PYTHON_READY) ## Make the lessons' bank of problems again, in about twenty minutes of one core
+	$(BIN)/python -m scripts.problems

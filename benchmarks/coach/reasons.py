@@ -71,7 +71,7 @@ def _holds(reason: Reason, trials: list[Trial]) -> bool:
     if reason["kind"] == COUNT:
         cases = [(a, b) for a, b in trials if not reason["cases"] or a.is_made != b.is_made]
         return {(a.takers_points, b.takers_points) for a, b in cases} == {reason["points"]}
-    event = (str(reason["kind"]), str(reason.get("card") or ""))
+    event = (str(reason["kind"]), str(reason.get("about") or ""))
     return sum(shift_of(event, trial) for trial in trials) > 0
 
 

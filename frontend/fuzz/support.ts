@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { vi } from "vitest";
+import progress from "../../tests/formats/browser-progress-1.json";
 import fixture from "../../tests/formats/browser-storage-1.json";
 import { notices } from "../src/lib/notices";
 
@@ -19,7 +20,10 @@ vi.stubGlobal("localStorage", {
 });
 
 /** A whole browser's storage, by key. */
-export const STORED: Record<string, { format: number; value: unknown }> = fixture;
+export const STORED: Record<string, { format: number; value: unknown }> = {
+  ...fixture,
+  ...progress,
+};
 
 /** Every slot of the page, those of the screens that load on demand included. */
 export async function everySlot() {

@@ -70,7 +70,7 @@ def test_a_shared_rank_is_the_boards_and_none_is_given_without_it(visit, site):
     def shared_line():
         page.evaluate("() => { navigator.share = async (what) => { window.shared = what.text; }; }")
         player.press("Partager")
-        return page.evaluate("shared").splitlines()[2]
+        return page.evaluate("shared").splitlines()[-2]
 
     player.sees("· toi")
     assert shared_line() == f"Score {verdict['score']}, 2e sur 2 pour l’instant"

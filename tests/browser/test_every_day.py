@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
+from coinche.deal import score_of
+from coinche.game import deals_of
 from coinche_api.identity import player_of
-from tests.support.games import bot_game, careless_game, score_of_record, seed_number
+from tests.support.games import bot_game, careless_game, replayed, score_of_record, seed_number
 from tests.support.table import finished_game, identity
 
 KEY = identity()["key"]
@@ -86,15 +88,21 @@ def test_a_shared_result_gives_no_card_away_by_sheet_or_clipboard(visit, site):
     [result] = past_challenges("2026-06-15")
     us, them = result["totals"]
     outcome = "Victoire" if us > them else "Défaite"
-    text = (
-        f"Coinche · Défi du 15 juin\n{outcome} {us} à {them}\nScore {result['score']}\n{site.url}/"
+    record = {"format": 1} | {name: result[name] for name in ("seed", "bots", "decisions")}
+    scores = [score_of(deal) for deal in deals_of(replayed(record))]
+    squares = "".join(
+        "🟩" if ours > theirs else "🟥" if ours < theirs else "⬜" for ours, theirs in scores
     )
+    assert {"🟩", "🟥"} <= set(squares)
+    lines = f"{squares}\n{outcome} {us} à {them}\nScore {result['score']}"
+    text = f"Coinche · Défi du 15 juin\n{lines}\n{site.url}/"
     permissions = ["clipboard-read", "clipboard-write"]
     player = visit(
         f"/#/resultat/{result['seed']}", data={"results": [result]}, permissions=permissions
     )
     page = player.page
 
+    expect(page.locator(".curve svg")).to_be_visible()
     page.evaluate("() => { navigator.share = async (what) => { window.shared = what.text; }; }")
     player.press("Partager")
     assert page.evaluate("shared") == text

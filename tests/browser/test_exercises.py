@@ -97,10 +97,9 @@ def test_a_move_that_the_coach_would_not_mark_is_right(visit):
     expect(page.locator(".opinion")).to_contain_text(spoken(step.judged.better))
 
 
-def test_an_exercise_waits_for_the_coach_and_is_dropped_if_it_is_no_choice(visit):
+def test_an_exercise_waits_for_the_coach(visit):
     record, steps = reckless_game()
-    forced = next(step for step in steps if step.decision and not step.judged)
-    data = {"results": [finished_game(record)], "exercises": [planted(record, forced)]}
+    data = {"results": [finished_game(record)], "exercises": [planted(record, costliest(steps)[0])]}
     player = visit("/#/erreurs", data=data)
     player.page.context.route("**/*.bin", lambda route: route.abort())
     player.press("Commencer")
@@ -109,6 +108,15 @@ def test_an_exercise_waits_for_the_coach_and_is_dropped_if_it_is_no_choice(visit
 
     player.page.context.unroute("**/*.bin")
     player.press("Réessayer")
+    expect(player.page.locator(".problem")).to_be_visible()
+
+
+def test_an_exercise_is_dropped_if_it_is_no_choice(visit):
+    record, steps = reckless_game()
+    forced = next(step for step in steps if step.decision and not step.judged)
+    data = {"results": [finished_game(record)], "exercises": [planted(record, forced)]}
+    player = visit("/#/erreurs", data=data)
+    player.press("Commencer")
     player.sees("il a été retiré")
     player.press("Continuer")
     player.sees("Le coach n’a rien à redire")

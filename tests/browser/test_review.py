@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.coach.games import record_of, seed_of
@@ -197,6 +198,7 @@ def test_the_better_line_is_stepped_through_and_back_returns_to_the_game(visit):
     is_at(player, step, steps)
 
 
+@pytest.mark.long
 def test_the_summary_gives_accuracy_and_each_lost_deals_story(visit):
     record = record_to_json(record_of(seed_of("test", 0), "careless"))
     report, sheet = study.judged(record)["report"], study.retrace(record)["sheet"]

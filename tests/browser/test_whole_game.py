@@ -31,7 +31,7 @@ def test_a_daily_game_is_played_sent_and_ranked_with_the_score_shown(visit, tmp_
 
         player.sees(f"Score vérifié par le serveur : {shown}.")
         expect(player.page.locator(".board [aria-current]")).to_contain_text(f"toi{shown}")
-        [row] = httpx.get(f"{url}/api/leaderboard").json()["entries"]
+        [row] = httpx.get(f"{url}/api/leaderboard", params={"date": day["date"]}).json()["entries"]
         assert (row["pseudonym"], row["score"]) == ("Mamie Jo", shown)
         assert shown == score_of_record(record)
 

@@ -39,7 +39,8 @@ def judge(record):
 
 
 def judged(record):
-    return {"judgements": judge(record), "report": json.loads(calls.report())}
+    judgements, sheet = judge(record), json.loads(calls.outcome())["sheet"]
+    return {"judgements": judgements, "report": json.loads(calls.report()), "sheet": sheet}
 
 
 def explain(record, decision, played, better):

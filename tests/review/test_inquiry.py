@@ -102,6 +102,7 @@ def test_an_event_is_named_only_if_it_moves_surely_and_carries_the_gain(moved, n
     assert mechanism_of(moved + [(ending(0), ending(0))] * (80 - len(moved))) == named
 
 
+@pytest.mark.long
 def test_most_marks_name_a_mechanism_which_other_playouts_bear_out():
     marks = [mark for number in range(5) for mark in check_game("test", "careless", number, 60)]
     named = [mark for mark in marks if mark.kind != "odds"]

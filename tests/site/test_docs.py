@@ -9,8 +9,10 @@ DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 @pytest.mark.parametrize("name", ["architecture.md", "bots.md", "coach.md"])
 def test_a_python_example_runs(name):
-    [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / name).read_text(), re.DOTALL)
-    exec(example, {})
+    examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / name).read_text(), re.DOTALL)
+    assert examples
+    for example in examples:
+        exec(example, {})
 
 
 @pytest.mark.parametrize("doc", DOCS, ids=lambda doc: doc.name)

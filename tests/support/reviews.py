@@ -103,7 +103,8 @@ def assert_tells_the_reason(text, step):
     if "times" in reason:
         high, low = (odds(times, reason["layouts"]) for times in sorted(reason["times"])[::-1])
         assert re.search(f"{high} ; [^.]*{low}[.]", text), (text, reason)
-        assert not reason["card"] or spoken(reason["card"]) in text
+        about = reason["about"] or ""
+        assert (spoken(about) if about[1:].isalpha() else about) in text
     else:
         assert (
             "finit à"

@@ -9,18 +9,19 @@ from coinche.view import View
 
 EVENTS: Final = {
     "trick_won": "North-South win this trick",
-    "set_up": "South's {card} wins a trick",
-    "caught": "North-South take the {card}",
+    "set_up": "South's {} wins a trick",
+    "caught": "North-South take the {}",
     "partner_ruffs": "North wins a trick by a ruff",
     "last_trick": "North-South win the last trick",
     "capot": "North-South win every trick",
-    "ruffed": "South's {card} is ruffed",
-    "captured": "South's {card} falls to East-West",
+    "ruffed": "South's {} is ruffed",
+    "captured": "South's {} falls to East-West",
     "partner_ruffed": "North has an ace or a ten ruffed",
     "they_ruff": "East-West win a trick by a ruff",
     "they_ruff_twice": "East-West win two tricks by ruffs",
     "their_capot": "East-West win every trick",
     "we_make": "North-South take the contract and make it",
+    "we_make_high": "North-South make a contract of {} or more",
     "we_fail": "North-South take the contract and fail",
     "they_make": "East-West take the contract and make it",
     "they_fail": "East-West take the contract and fail",
@@ -80,7 +81,7 @@ def _say_reason(reason: dict[str, Any], moves: tuple[str, str]) -> list[str]:
     calls = zip(moves, reason.get("calls", ()), strict=False)
     lines = [_say_call(call, facts) for call, facts in calls if facts]
     if kind in EVENTS:
-        event = EVENTS[kind].format(card=reason["card"])
+        event = EVENTS[kind].format(reason["about"])
         lines.append(f"{among} {event} in {after_each(reason['times'])}.")
     else:
         lines.append(f"{among} {moves[1]} gains {reason['gain']:+} points on average.")

@@ -47,6 +47,9 @@ const SIDE_SCREENS: Record<SideScreen, ComponentType<{ detail: string }>> = {
   ),
   duel: side(async () => (await import("../features/friends/DuelScreen")).DuelScreen),
   sharedGame: side(async () => (await import("./reviews")).SharedReview),
+  progress: side(async () => (await import("../features/progress/ProgressScreen")).ProgressScreen),
+  lessons: side(async () => (await import("./lessons")).LessonsScreen),
+  problem: side(async () => (await import("./lessons")).DailyProblemScreen),
   learn: side(async () => (await import("../features/learning/LearnScreen")).LearnScreen),
 };
 

@@ -16,6 +16,9 @@ const PATHS = {
   sharedGame: "partage",
   rankedGame: "classee",
   learn: "apprendre",
+  progress: "progres",
+  lessons: "lecons",
+  problem: "probleme",
 };
 export type SideScreen = keyof typeof PATHS;
 

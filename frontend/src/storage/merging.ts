@@ -1,11 +1,14 @@
 /** Adds another device's data to this one's. A game goes only for its own sequel, or by choice. */
 
 import { continues } from "../lib/gameRecord";
-import { adoptExercises, exercises, type JudgedGame } from "./exercises";
+import { keepAnswers } from "./answers";
+import { adoptExercises, exercises } from "./exercises";
 import { games, idOf, isFinished, type SavedGame } from "./games";
 import { kindOf } from "./kinds";
 import { keysOf, type Player, player } from "./player";
 import type { PlayerData } from "./playerData";
+import { keepMeasures, progress } from "./progress";
+import { keepRanks } from "./ranks";
 import { type Result, results } from "./results";
 
 export type Game = Result | SavedGame;
@@ -37,8 +40,8 @@ export function adoptPlayerData(data: PlayerData, choices: Choices = {}): void {
     refused.add((choices[clash.id] ?? clash.suggested) === "ours" ? clash.theirs : clash.ours);
   }
   const all = kept.filter((game) => !refused.has(game));
-  // An exercise names a decision by its number, which means nothing in the other game.
-  const stillValid = (judged: JudgedGame[], side: Game[]): JudgedGame[] =>
+  // What the coach found in one game means nothing in the other.
+  const stillValid = <T extends { seed: string }>(judged: T[], side: Game[]): T[] =>
     judged.filter(
       ({ seed }) => !side.some((g) => g.seed === seed && isResult(g) && refused.has(g)),
     );
@@ -53,6 +56,10 @@ export function adoptPlayerData(data: PlayerData, choices: Choices = {}): void {
   games.update(() => all.filter((game): game is SavedGame => !isResult(game)));
   exercises.update((judged) => stillValid(judged, ours));
   adoptExercises(stillValid(data.exercises, theirs));
+  progress.update((measured) => stillValid(measured, ours));
+  keepMeasures(stillValid(data.progress ?? [], theirs));
+  keepRanks(data.ranks ?? []);
+  keepAnswers(data.answers ?? []);
 }
 
 /** Friends' games on those deals are kept from both devices, whichever result stays. */

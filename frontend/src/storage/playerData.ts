@@ -1,9 +1,12 @@
 /** The player's data as a whole, on its way to or from another device. */
 
 import * as v from "valibot";
+import { Answer, answers } from "./answers";
 import { exercises, JudgedGame } from "./exercises";
 import { games, SavedGame } from "./games";
 import { choosePseudonym, Player, player } from "./player";
+import { Measured, progress } from "./progress";
+import { DayRank, ranks } from "./ranks";
 import { Result, results } from "./results";
 
 export const PlayerData = v.object({
@@ -11,12 +14,17 @@ export const PlayerData = v.object({
   results: v.array(Result),
   games: v.array(SavedGame),
   exercises: v.array(JudgedGame),
+  // A code from the first release has none of these.
+  progress: v.optional(v.array(Measured)),
+  ranks: v.optional(v.array(DayRank)),
+  answers: v.optional(v.array(Answer)),
 });
 export type PlayerData = v.InferOutput<typeof PlayerData>;
 
-/** If so, this version can neither carry it whole, nor add to it, nor find the keys to erase. */
 export function isAnythingNewer(): boolean {
-  return [player, results, games, exercises].some((slot) => slot.isFromNewerVersion.value);
+  return [player, results, games, exercises, progress, ranks, answers].some(
+    (slot) => slot.isFromNewerVersion.value,
+  );
 }
 
 export function packPlayerData(): PlayerData {
@@ -27,5 +35,8 @@ export function packPlayerData(): PlayerData {
     results: results.latest(),
     games: games.latest(),
     exercises: exercises.latest(),
+    progress: progress.latest(),
+    ranks: ranks.latest(),
+    answers: answers.latest(),
   };
 }

@@ -16,6 +16,11 @@ export function rankAmong(rank: number, players: number): string {
   return `${ordinal(rank)} sur ${players}`;
 }
 
+/** "top 28 %", or the rank in a field too small for a percentile. */
+export function placing(place: { rank: number; players: number; top: number | null }): string {
+  return place.top ? `top ${place.top} %` : rankAmong(place.rank, place.players);
+}
+
 /** "1er mars". */
 export function dayName(day: string): string {
   const date = new Date(day);

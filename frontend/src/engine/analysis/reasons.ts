@@ -53,6 +53,7 @@ export const EVENTS = [
   "last_trick",
   "capot",
   "we_make",
+  "we_make_high",
   "they_fail",
   "doubled_win",
   "redoubled_win",

@@ -98,7 +98,8 @@ export class Analysis {
       judgements.push(judgement);
       return { judgement };
     });
-    return isDone ? { judgements, report: JSON.parse(this.bridge.report()) } : null;
+    if (!isDone) return null;
+    return { judgements, report: JSON.parse(this.bridge.report()), sheet: this.outcome().sheet };
   }
 
   private async hint(): Promise<Hint> {

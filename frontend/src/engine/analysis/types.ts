@@ -108,6 +108,7 @@ export interface Report {
 export interface Judged {
   judgements: Judgement[];
   report: Report;
+  sheet: SheetLine[];
 }
 
 /** After the move played, then after the better one. */
@@ -119,7 +120,8 @@ export type Reason = { layouts: number; gain: number } & Cause & (CardFacts | Ca
 export type Cause =
   | { kind: "odds" }
   | { kind: "count"; points: Both<number>; cases: number | null }
-  | { kind: EventKind; card: Card | null; times: Both<number> };
+  /** An event may be `about` a card, or a contract's value. */
+  | { kind: EventKind; about: string | null; times: Both<number> };
 
 export interface CardFacts {
   contract: number;

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { fetchPastDays } from "../../api/tournament";
+import { type Placing, useRanks } from "../../game/ranking/useRanks";
 import { Stepper } from "../../game/Stepper";
 import { Waiting } from "../../game/Waiting";
 import { addDays, addMonths, monthOf } from "../../lib/dates";
 import { hrefOf } from "../../lib/router";
 import { useDetail } from "../../lib/useDetail";
 import { gameOn, resultOn, tableOf } from "../../storage/played";
-import { isWon } from "../../storage/results";
+import { isWon, type Result } from "../../storage/results";
 import { isDayUpToToday } from "../../sync/days";
 import { today } from "../../sync/today";
-import { counted, monthName, weekdayName } from "../../text/numbers";
+import { counted, monthName, ordinal, placing, weekdayName } from "../../text/numbers";
 import { Screen } from "../../ui/Screen";
 import { useLoading } from "../../ui/useLoading";
 import { PastDay } from "./PastDay";
@@ -24,7 +25,11 @@ export function CalendarScreen({ detail }: { detail: string }): JSX.Element {
   const month = isDayUpToToday(`${monthOf(chosen)}-01`) ? monthOf(chosen) : thisMonth;
   const held = useLoading(() => fetchPastDays(month), `${month} ${today.value}`);
   const weeks = weeksOf(month);
-  const played = weeks.flat().filter((date) => monthOf(date) === month && resultOn(date)).length;
+  const finished = weeks
+    .flat()
+    .flatMap((date) => (monthOf(date) === month && resultOn(date)) || []);
+  const played = finished.length;
+  const placeOf = useRanks(finished);
   return (
     <Screen title="Calendrier des défis">
       <section class="sheet-of-paper">
@@ -51,7 +56,12 @@ export function CalendarScreen({ detail }: { detail: string }): JSX.Element {
                 {week.map((date) => (
                   <td key={date}>
                     {monthOf(date) === month && (
-                      <Day date={date} wasHeld={held.value?.includes(date)} onChoose={choose} />
+                      <Day
+                        date={date}
+                        wasHeld={held.value?.includes(date)}
+                        placeOf={placeOf}
+                        onChoose={choose}
+                      />
                     )}
                   </td>
                 ))}
@@ -64,6 +74,12 @@ export function CalendarScreen({ detail }: { detail: string }): JSX.Element {
           <p class="centred">
             Tu as fini {counted(played, "défi")} {month === thisMonth ? "ce mois-ci" : "ce mois-là"}
             .
+          </p>
+        )}
+        {finished.some((result) => placeOf(result)) && (
+          <p class="fine-print centred">
+            Sous ton score, ta place&nbsp;: «&nbsp;20&nbsp;%&nbsp;» te met dans les 20&nbsp;% de
+            tête.
           </p>
         )}
         {held.value?.length === 0 && month !== thisMonth && !played && (
@@ -95,10 +111,11 @@ interface DayProps {
   date: string;
   /** Whether this past day is known to have had a challenge. */
   wasHeld?: boolean;
+  placeOf(result: Result): Placing | undefined;
   onChoose(date: string): void;
 }
 
-function Day({ date, wasHeld, onChoose }: DayProps): JSX.Element {
+function Day({ date, wasHeld, placeOf, onChoose }: DayProps): JSX.Element {
   const number = Number(date.slice(-2));
   const blank = <span class="day">{number}</span>;
   if (date > today.value) return blank;
@@ -106,6 +123,9 @@ function Day({ date, wasHeld, onChoose }: DayProps): JSX.Element {
   const isToday = date === today.value;
   // A name holds the words on show, in their order, for whoever commands by voice.
   const name = `${weekdayName(date)} ${number}`;
+  const result = resultOn(date);
+  const place = result && placeOf(result);
+  const top = place?.top ? `${place.top} %` : place && ordinal(place.rank);
   const link = (state: string, href: string, note: string | number, said: string): JSX.Element => (
     <a
       class="day"
@@ -113,12 +133,12 @@ function Day({ date, wasHeld, onChoose }: DayProps): JSX.Element {
       data-weekday={name.slice(0, 3)}
       href={href}
       aria-current={isToday ? "date" : undefined}
-      aria-label={`${name}, ${note} ${said}`}
+      aria-label={`${name}, ${note} ${said}${place ? `, ${placing(place)}` : ""}`}
     >
       {number} <small>{note}</small>
+      {top && <small class="place" data-place={top} />}
     </a>
   );
-  const result = resultOn(date);
   if (result) {
     const href = hrefOf({ screen: "result", seed: result.seed });
     const said = `de score, ${isWon(result) ? "victoire" : "défaite"}`;

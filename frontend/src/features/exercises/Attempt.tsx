@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { assess } from "../../engine/analysis/client";
 import { isDamage } from "../../engine/WorkerClient";
+import { ProblemTable } from "../../game/problems/ProblemTable";
+import { Reminder } from "../../game/problems/reminders";
 import { Waiting } from "../../game/Waiting";
 import type { Move } from "../../lib/frames";
 import type { GameRecord } from "../../lib/gameRecord";
@@ -13,9 +15,7 @@ import { firstClickOnly } from "../../ui/clicks";
 import { Screen } from "../../ui/Screen";
 import { useLoading } from "../../ui/useLoading";
 import { Correction, sayHeadline } from "./Correction";
-import { ProblemTable } from "./ProblemTable";
-import { type Problem, problemAt } from "./problem";
-import { Reminder } from "./reminders";
+import { type OwnProblem, problemAt } from "./mistakes";
 
 const TITLE = "Mes erreurs";
 
@@ -57,7 +57,7 @@ export function Attempt(props: Props): JSX.Element {
   );
 }
 
-function Answered(props: Props & { problem: Problem; move: Move }): JSX.Element {
+function Answered(props: Props & { problem: OwnProblem; move: Move }): JSX.Element {
   const { exercise, problem, move, hasNext, onNext } = props;
   const judged = useLoading(async (signal) => {
     const answer = await assess(problem.record, move);
@@ -82,7 +82,7 @@ function Answered(props: Props & { problem: Problem; move: Move }): JSX.Element 
               {hasNext ? "Suivant" : "Terminer"}
             </button>
           </div>
-          <Reminder problem={problem} />
+          <Reminder problem={problem} best={problem.mistake.better} />
         </>
       ) : (
         <Waiting on={judged} />

@@ -1,14 +1,13 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { Assessment } from "../../engine/analysis/types";
+import { Row } from "../../game/problems/Row";
 import { Explained } from "../../game/review/Explained";
-import { MoveLabel } from "../../game/review/pieces";
 import { aboutPoints } from "../../game/review/words";
-import type { Move } from "../../lib/frames";
 import { longDayName } from "../../text/numbers";
-import type { Problem } from "./problem";
+import type { OwnProblem } from "./mistakes";
 
 interface Props {
-  problem: Problem;
+  problem: OwnProblem;
   answer: Assessment;
   /** Null once the exercise is learnt. */
   returnsOn: string | null;
@@ -46,18 +45,6 @@ export function Correction({ problem, answer, returnsOn }: Props): JSX.Element {
 
 export function sayHeadline({ isMarked }: Assessment): string {
   return isMarked ? "Il y avait mieux." : "Bien joué !";
-}
-
-function Row(props: { label: string; move: Move; children?: ComponentChildren }): JSX.Element {
-  return (
-    <div>
-      <dt>{props.label}</dt>
-      <dd data-move={props.move}>
-        <MoveLabel move={props.move} />
-      </dd>
-      {props.children && <dd class="fine-print">{props.children}</dd>}
-    </div>
-  );
 }
 
 function sayCost({ cost, isMarked }: Assessment): string {

@@ -1,23 +1,26 @@
 import type { JSX } from "preact";
 import { nameOf } from "../../game/Abandon";
+import { type Placing, useRanks } from "../../game/ranking/useRanks";
 import { dayAt } from "../../lib/dates";
 import { useKept } from "../../lib/historyEntry";
 import { hrefOf } from "../../lib/router";
 import { streaksOf } from "../../lib/streaks";
 import { idOf, unfinishedGames } from "../../storage/games";
 import { kindOf } from "../../storage/kinds";
+import { progress } from "../../storage/progress";
 import { isAnswered, isTooLate, isWon, type Result, results } from "../../storage/results";
 import { today } from "../../sync/today";
-import { dayName } from "../../text/numbers";
+import { dayName, placing } from "../../text/numbers";
 import { Figures } from "../../ui/Figures";
 import { Screen } from "../../ui/Screen";
-import "./history.css";
+import "../../ui/rows.css";
 
 const PAGE_SIZE = 30;
 
 export function HistoryScreen(): JSX.Element {
   const [shown, setShown] = useKept("shown", PAGE_SIZE);
   const finished = [...results.value].reverse();
+  const placeOf = useRanks(finished.slice(0, shown));
   const begun = unfinishedGames.value;
   return (
     <Screen title="Mes parties">
@@ -37,7 +40,7 @@ export function HistoryScreen(): JSX.Element {
             </li>
           ))}
           {finished.slice(0, shown).map((result) => (
-            <Line key={result.seed} result={result} />
+            <Line key={result.seed} result={result} place={placeOf(result)} />
           ))}
         </ul>
         {finished.length > shown && (
@@ -84,7 +87,8 @@ function sayUnranked(result: Result): string {
   }[state];
 }
 
-function Line({ result }: { result: Result }): JSX.Element {
+function Line({ result, place }: { result: Result; place?: Placing }): JSX.Element {
+  const accuracy = progress.value.find(({ seed }) => seed === result.seed)?.accuracy;
   const name = kindOf(result).name;
   const title = kindOf(result).day
     ? name
@@ -96,7 +100,9 @@ function Line({ result }: { result: Result }): JSX.Element {
           {title}{" "}
           <small>
             {isWon(result) ? "Gagnée" : "Perdue"} {result.totals.join(" à ")}
-            {sayUnranked(result)}{" "}
+            {sayUnranked(result)}
+            {place && ` · ${placing(place)}`}
+            {accuracy && ` · précision ${Math.round(accuracy / 10)}`}{" "}
           </small>
         </span>
         <strong>{result.score}</strong>

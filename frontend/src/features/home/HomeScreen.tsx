@@ -13,11 +13,14 @@ import { OtherGames } from "./OtherGames";
 
 const DREAM_HAND = ["AS", "KH", "QH", "9H", "JH"];
 const SCREENS = {
+  problem: "Problème du jour",
   boards: "Classement",
   calendar: "Anciens défis",
+  progress: "Mes progrès",
   history: "Mes parties",
-  learn: "Apprendre",
   exercises: "Mes erreurs",
+  learn: "Apprendre",
+  lessons: "Leçons",
   settings: "Réglages",
 };
 const PAGES = {

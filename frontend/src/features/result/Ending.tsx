@@ -1,16 +1,21 @@
 import type { JSX } from "preact";
-import { askEngine } from "../../engine/table/client";
-import type { Pair } from "../../lib/frames";
+import type { Pair, Report } from "../../lib/frames";
 import { isWon, type Result } from "../../storage/results";
 import { SIDES } from "../../text/cards";
 import { counted } from "../../text/numbers";
-import { useLoading } from "../../ui/useLoading";
+import type { Loading } from "../../ui/useLoading";
 
 const GOAL = 1000;
 
 /** Who won, and how the two totals got there. */
-export function Ending({ result }: { result: Result }): JSX.Element {
-  const { value, error } = useLoading(() => askEngine(result));
+export function Ending({
+  result,
+  replayed,
+}: {
+  result: Result;
+  replayed: Loading<Report | undefined>;
+}): JSX.Element {
+  const { value, error } = replayed;
   const totals = value?.sheet.map((line) => line.totals);
   return (
     <section class="ending" data-won={isWon(result)}>

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Board, Standing } from "../../api/routes";
+import { askEngine } from "../../engine/table/client";
 import { BoardList } from "../../game/ranking/BoardList";
 import { detailOf } from "../../game/ranking/boardAddress";
 import { SendScore } from "../../game/ranking/SendScore";
@@ -11,6 +12,7 @@ import { kindOf, levelOf } from "../../storage/kinds";
 import { findResult, isAnswered, isTooLate, type Result, results } from "../../storage/results";
 import { onDemand } from "../../ui/onDemand";
 import { Screen } from "../../ui/Screen";
+import { useLoading } from "../../ui/useLoading";
 import { Ending } from "./Ending";
 import { NextSteps } from "./NextSteps";
 import { Share } from "./Share";
@@ -29,6 +31,7 @@ interface Props {
 export function ResultScreen({ seed, FriendLinks }: Props): JSX.Element {
   const [standing, setStanding] = useState<Standing | null>(null);
   const result = findResult(results.value, seed);
+  const replayed = useLoading(async () => result && askEngine(result));
   if (!result) {
     return (
       <Screen title="Résultat">
@@ -43,7 +46,7 @@ export function ResultScreen({ seed, FriendLinks }: Props): JSX.Element {
   const board = boardOf(result);
   return (
     <Screen title={kindOf(result).name}>
-      <Ending result={result} />
+      <Ending result={result} replayed={replayed} />
       <div class="stack">
         {kindOf(result).rival && (
           <a class="button primary" href={hrefOf({ screen: "duel", detail: seed })}>
@@ -62,7 +65,7 @@ export function ResultScreen({ seed, FriendLinks }: Props): JSX.Element {
         </section>
         <NextSteps result={result} board={hrefOf({ screen: "boards", detail: detailOf(board) })} />
         <div class="sharing">
-          <Share result={result} standing={standing} />
+          <Share result={result} sheet={replayed.value?.sheet} standing={standing} />
           <FriendLinks result={result} />
         </div>
         {isAnswered(result) && (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Standing } from "../../api/routes";
+import type { SheetLine } from "../../lib/frames";
 import { kindOf } from "../../storage/kinds";
 import { isWon, type Result } from "../../storage/results";
 import { today } from "../../sync/today";
@@ -8,8 +9,13 @@ import { rankAmong } from "../../text/numbers";
 import { copy } from "../../ui/clipboard";
 import { Icon } from "../../ui/Icon";
 
+/** A deal lost, level or passed out, and won. */
+const SQUARES = ["🟥", "⬜", "🟩"];
+
 interface Props {
   result: Result;
+  /** Undefined until the engine has played the game again. */
+  sheet?: SheetLine[];
   /** The player's row as the board now has it. The rank at sending is soon out of date. */
   standing: Standing | null;
 }
@@ -39,7 +45,7 @@ export function Share(props: Props): JSX.Element {
 }
 
 /** Nothing in it tells a card or a contract. */
-function shareText({ result, standing }: Props): string {
+function shareText({ result, sheet, standing }: Props): string {
   const { date, totals, score } = result;
   const soFar = date === today.value ? " pour l’instant" : "";
   const rank =
@@ -47,5 +53,7 @@ function shareText({ result, standing }: Props): string {
       ? `, ${rankAmong(standing.entry.rank, standing.players)}${soFar}`
       : "";
   const outcome = `${isWon(result) ? "Victoire" : "Défaite"} ${totals.join(" à ")}`;
-  return `Coinche · ${kindOf(result).name}\n${outcome}\nScore ${score}${rank}\n${location.origin}/`;
+  const squares = sheet?.map(({ score }) => SQUARES[Math.sign(score[0] - score[1]) + 1]).join("");
+  const lines = [`Coinche · ${kindOf(result).name}`, squares, outcome, `Score ${score}${rank}`];
+  return [...lines.filter(Boolean), `${location.origin}/`].join("\n");
 }

@@ -41,7 +41,7 @@ export function GiveCode(): JSX.Element {
       <h2>Ton code de transfert</h2>
       <p>
         Ce navigateur peut oublier tes données, surtout après quelques jours sans jouer. Le code te
-        les rend, ici ou sur un autre appareil&nbsp;: pseudo, parties, série et exercices.
+        les rend, ici ou sur un autre appareil&nbsp;: pseudo, parties, série, progrès et exercices.
       </p>
       <p>Refais-le de temps en temps, et garde-le pour toi&nbsp;: il permet de jouer en ton nom.</p>
       <button type="button" class="button" onClick={create}>

@@ -1,16 +1,18 @@
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SettingsForm } from "../../game/SettingsForm";
-import { isAnythingNewer } from "../../storage/playerData";
+import { games } from "../../storage/games";
+import { player } from "../../storage/player";
+import { results } from "../../storage/results";
 import { onDemand } from "../../ui/onDemand";
 import { Screen } from "../../ui/Screen";
 import { Erasure } from "./Erasure";
-import { GiveCode } from "./GiveCode";
+import { FromNewerVersion } from "./FromNewerVersion";
 import { Pseudonym } from "./Pseudonym";
 
-const TakeCode = onDemand(
-  async () => (await import("./TakeCode")).TakeCode,
-  () => <p>Pour reprendre un code, recharge cette page avec du réseau.</p>,
+const Transfer = onDemand(
+  async () => (await import("./Transfer")).Transfer,
+  () => <p>Pour créer ou reprendre un code de transfert, recharge cette page avec du réseau.</p>,
 );
 
 export function SettingsScreen(): JSX.Element {
@@ -23,21 +25,16 @@ export function SettingsScreen(): JSX.Element {
         <h2>À la table</h2>
         <SettingsForm />
       </section>
-      {isAnythingNewer() ? (
-        <p class="sheet-of-paper">
-          Tes données viennent d’une version plus récente du jeu. Recharge la page pour les emporter
-          ou les effacer.
-        </p>
+      {[player, results, games].some((slot) => slot.isFromNewerVersion.value) ? (
+        <FromNewerVersion />
       ) : (
         <>
-          <Fragment key={erasures + transfers}>
-            <Pseudonym />
-            <GiveCode />
-          </Fragment>
-          <section class="sheet-of-paper">
-            <h2>Reprendre un code</h2>
-            <TakeCode key={erasures} onTaken={() => setTransfers(transfers + 1)} />
-          </section>
+          <Pseudonym key={erasures + transfers} />
+          <Transfer
+            key={`transfer ${erasures}`}
+            taken={transfers}
+            onTaken={() => setTransfers(transfers + 1)}
+          />
           <Erasure onErased={() => setErasures(erasures + 1)} />
         </>
       )}

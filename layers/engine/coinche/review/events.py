@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..view import View
 
 Event: TypeAlias = "tuple[str, str]"
-"""A kind, and the card that it is about or nothing."""
+"""A kind, and the card or the contract's value that it is about, or nothing."""
 
 GOOD_EVENTS: Final = (
     "trick_won",
@@ -26,6 +26,7 @@ GOOD_EVENTS: Final = (
     "last_trick",
     "capot",
     "we_make",
+    "we_make_high",
     "they_fail",
     "doubled_win",
     "redoubled_win",
@@ -46,6 +47,8 @@ BAD_EVENTS: Final = (
 )
 
 _BIG_CARD: Final = 10
+_HIGH: Final = 90
+_HIGHEST: Final = 160
 
 
 def events_of_cards(view: View, deal: Deal, contract: Contract, count: Count) -> dict[Event, int]:
@@ -57,8 +60,9 @@ def events_of_cards(view: View, deal: Deal, contract: Contract, count: Count) ->
         is_last = number == TRICKS_PER_DEAL - 1
         worth = trick_points(trick, trump) + LAST_TRICK_POINTS * is_last
         if side_of(trick.winner) == ours:
-            found = _in_our_trick(view, trick, trump)
-            found += [("trick_won", "")] * (number == len(view.tricks))
+            is_under_way = number == len(view.tricks)
+            found = _in_our_trick(view, trick, trump, is_under_way)
+            found += [("trick_won", "")] * is_under_way
             found += [("last_trick", "")] * is_last
         else:
             found = _in_their_trick(view, trick, trump)
@@ -82,14 +86,20 @@ def events_of_calls(view: View, deal: Deal, contract: Contract, count: Count) ->
     totals = (view.totals[0] + count.score[0], view.totals[1] + count.score[1])
     if ends_game(totals):
         found.append("game_won" if totals[ours] > totals[1 - ours] else "game_lost")
-    return {(kind, ""): DEAL_POINTS for kind in found}
+    events = {(kind, ""): DEAL_POINTS for kind in found}
+    if found[0] == "we_make":
+        for value in range(_HIGH, min(contract.value, _HIGHEST) + 1, 10):
+            events["we_make_high", str(value)] = DEAL_POINTS
+    return events
 
 
-def _in_our_trick(view: View, trick: Trick, trump: Suit) -> list[Event]:
+def _in_our_trick(view: View, trick: Trick, trump: Suit, is_under_way: bool) -> list[Event]:
     found = []
     for seat, card in plays(trick):
         if seat == view.seat:
-            found += [("set_up", card)] * (card == trick.best)
+            # A small card that wins the trick under way has not been set up.
+            is_told = _is_big(card, trump) or not is_under_way
+            found += [("set_up", card)] * (card == trick.best and is_told)
         elif _is_big(card, trump) and card not in view.trick.cards:
             found.append(("caught", card))
     if trick.winner == partner_of(view.seat) and _is_ruffed(trick, trump):

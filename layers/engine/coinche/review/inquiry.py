@@ -76,7 +76,7 @@ class Inquiry:
         if count is not None:
             reason.update(count)
         elif event is not None:
-            reason.update(kind=event[0], card=event[1] or None, times=times_of(event, trials))
+            reason.update(kind=event[0], about=event[1] or None, times=times_of(event, trials))
         return reason
 
     def _count(self, trials: list[Trial]) -> Reason | None:

@@ -32,6 +32,7 @@ _TELLING: Final = {
     "they_ruff": 11,
     "capot": 13,
     "their_capot": 13,
+    "we_make_high": 7,
     "doubled_win": 9,
     "doubled_loss": 9,
     "redoubled_win": 8,

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ..bidding import COINCHE, SURCOINCHE
+from ..bidding import BIDS, COINCHE, SURCOINCHE
 from ..bots.club.reading import ClubReading
 from ..cards import suit_of
-from ..seats import side_of
+from ..seats import partner_of
 
 if TYPE_CHECKING:
     from ..deal import Move
@@ -28,7 +28,10 @@ def theme_of(view: View, played: Move, better: Move) -> str:
         return "opening"
     if played in (COINCHE, SURCOINCHE) or better in (COINCHE, SURCOINCHE):
         return "coinche"
-    return "supporting" if side_of(standing.taker) == side_of(view.seat) else "competing"
+    partner = partner_of(view.seat)
+    suits = [BIDS[call][1] for seat, call in view.auction.calls if seat == partner and call in BIDS]
+    is_support = any(call in BIDS and BIDS[call][1] in suits for call in (played, better))
+    return "supporting" if is_support or standing.taker == partner else "competing"
 
 
 def _theme_of_card(r: ClubReading, played: Move, better: Move) -> str:

@@ -15,7 +15,7 @@ const NUMBERS = "aucun un deux trois quatre cinq six sept huit".split(" ");
 export function sayCardsReason(cards: Both<Card>, reason: CardReason, cast: Cast): string[] {
   if (reason.kind === "count") return [sayCount(cards, reason, cast)];
   if (reason.kind === "odds") return [sayShift(cards, reason) || sayNoShift(cards, reason)];
-  const ways: Both<string> = [wayOf(cards, 0, reason), wayOf(cards, 1, reason)];
+  const ways: Both<string> = [wayOf(cards, 0, reason, cast), wayOf(cards, 1, reason, cast)];
   const trumps = `Il reste ${NUMBERS[reason.trumps_out]} atout${reason.trumps_out > 1 ? "s" : ""}`;
   return [
     RUFFS.includes(reason.kind) && reason.trumps_out ? `${trumps} dehors.` : "",
@@ -25,13 +25,14 @@ export function sayCardsReason(cards: Both<Card>, reason: CardReason, cast: Cast
 }
 
 /** How a club player would call the choice of that card over the other. */
-function wayOf(cards: Both<Card>, which: 0 | 1, reason: CardReason): string {
+function wayOf(cards: Both<Card>, which: 0 | 1, reason: CardReason, cast: Cast): string {
   const card = cards[which];
-  if ("card" in reason && reason.card === card) {
+  if ("about" in reason && reason.about === card) {
     return `${card.startsWith("Q") ? "jouée" : "joué"} tout de suite`;
   }
   const isOnlyTrump = cards.filter((each) => suitOf(each) === reason.trump).join() === card;
-  return isOnlyTrump && !reason.led ? "en jouant atout" : withMove(card);
+  if (!isOnlyTrump || reason.led) return withMove(card);
+  return cast.isOwn ? "si tu joues atout" : "si Sud joue atout";
 }
 
 function sayCount(cards: Both<Card>, facts: CardReason & { kind: "count" }, cast: Cast): string {

@@ -1,7 +1,7 @@
 /** What the playouts count, in French. Each clause follows its code in `review/events.py`. */
 
 import type { Both, Cause, EventKind } from "../../../engine/analysis/types";
-import type { Card, Move } from "../../../lib/frames";
+import type { Move } from "../../../lib/frames";
 import { callName, capitalised, cardName, SEATS, theCard } from "../../../text/cards";
 import { type Cast, isCard } from "../words";
 import { sayOdds } from "./odds";
@@ -21,12 +21,12 @@ export function withMove(move: Move): string {
 
 /** Opens on the move after which the event is likelier, so that no clause needs a negation. */
 export function sayEventsOdds(
-  { kind, card, times, layouts }: Extract<Cause, { times: unknown }> & { layouts: number },
+  { kind, about, times, layouts }: Extract<Cause, { times: unknown }> & { layouts: number },
   ways: Both<string>,
   cast: Cast,
 ): string {
   const [more, less] = times[0] > times[1] ? ([0, 1] as const) : ([1, 0] as const);
-  const clause = CLAUSES[kind]({ side: ourSide(cast), ...namesOf(card, cast) });
+  const clause = CLAUSES[kind](namesOf(about ?? "", cast));
   const likelier = `${capitalised(ways[more])}, ${clause} ${sayOdds(times[more], layouts)}`;
   return `${likelier} ; ${ways[less]}, ${sayOdds(times[less], layouts)}.`;
 }
@@ -36,12 +36,13 @@ interface Names {
   /** The event's card, and the same as one of South's. */
   card: string;
   ours: string;
+  value: string;
 }
 
-function namesOf(card: Card | null, { isOwn }: Cast): Omit<Names, "side"> {
-  if (!card) return { card: "", ours: "" };
-  const yours = `${card.startsWith("Q") ? "ta" : "ton"} ${cardName(card)}`;
-  return { card: theCard(card), ours: isOwn ? yours : theCard(card) };
+function namesOf(about: string, cast: Cast): Names {
+  const yours = `${about.startsWith("Q") ? "ta" : "ton"} ${cardName(about)}`;
+  const card = theCard(about);
+  return { side: ourSide(cast), card, ours: cast.isOwn ? yours : card, value: about };
 }
 
 const CLAUSES: Record<EventKind, (names: Names) => string> = {
@@ -58,6 +59,7 @@ const CLAUSES: Record<EventKind, (names: Names) => string> = {
   they_ruff_twice: () => `l’adversaire fait au moins deux plis à la coupe`,
   their_capot: ({ side }) => `${side} finit capot`,
   we_make: ({ side }) => `${side} prend et réussit`,
+  we_make_high: ({ side, value }) => `${side} réussit un contrat de ${value} ou plus`,
   we_fail: ({ side }) => `${side} prend et chute`,
   they_make: () => `l’adversaire prend et réussit`,
   they_fail: () => `l’adversaire prend et chute`,

@@ -25,10 +25,10 @@ test.each([
 });
 
 test("an ace that is ruffed, and what drawing trumps changes", () => {
-  const ruffed = { kind: "ruffed", card: "AH", times: [41, 2], trumps_out: 2, made: [40, 65] };
+  const ruffed = { kind: "ruffed", about: "AH", times: [41, 2], trumps_out: 2, made: [40, 65] };
   expect(say("AH", "JS", { ...FACTS, ...ruffed })).toBe(
     "Il reste deux atouts dehors. Joué tout de suite, ton as de cœur se fait couper une fois sur deux ; " +
-      "en jouant atout, presque jamais. Avec le valet de pique, le contrat passe 8 fois sur 10 au lieu de 5.",
+      "si tu joues atout, presque jamais. Avec le valet de pique, le contrat passe 8 fois sur 10 au lieu de 5.",
   );
 });
 
@@ -79,7 +79,7 @@ test("a broken promise is set against the hand's count", () => {
 test("someone else's moves are never told as the player's", () => {
   const calls = [{ ...CLUBS, ...OPENING, is_kept: false }, null];
   for (const kind of [...EVENTS, "odds"]) {
-    const cause = { kind, ...(kind !== "odds" && { card: "QH", times: [40, 8] }) };
+    const cause = { kind, ...(kind !== "odds" && { about: "QH", times: [40, 8] }) };
     const card = say("7D", "AD", { ...FACTS, ...cause, made: [8, 40], trumps_out: 1 }, OTHERS);
     const call = say("80C", "pass", { layouts: 80, gain: 9, ...cause, calls }, OTHERS);
     expect(`${card} ${call}`).not.toMatch(ADDRESSES_THE_PLAYER);

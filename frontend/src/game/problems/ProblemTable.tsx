@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { ContractLabel } from "../../game/review/pieces";
-import { OWN } from "../../game/review/words";
-import { Felt } from "../../game/table/Felt";
-import { moveAcross, moveAlong, useFocusKeeper } from "../../game/table/focus";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Move } from "../../lib/frames";
 import { settings } from "../../storage/settings";
+import { callName, callParts, capitalised } from "../../text/cards";
 import {
   sayContract,
   sayHand,
@@ -17,19 +14,31 @@ import {
 import { announce } from "../../ui/Announcer";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { ContractLabel } from "../review/pieces";
+import { OWN } from "../review/words";
+import { Felt } from "../table/Felt";
+import { moveAcross, moveAlong, useFocusKeeper } from "../table/focus";
 import type { Problem } from "./problem";
 import { SoFar } from "./reminders";
+import "./problems.css";
 
 interface Props {
   problem: Problem;
+  /** The calls to choose among, if not all the legal ones. */
+  options?: Move[];
   onChoose(move: Move): void;
   onLeave(): void;
 }
 
 /** The table of the game, stopped at the decision. */
-export function ProblemTable({ problem, onChoose, onLeave }: Props): JSX.Element {
-  const { frame } = problem;
+export function ProblemTable({ problem, options, onChoose, onLeave }: Props): JSX.Element {
+  const frame = useMemo(() => {
+    const whole = problem.frame;
+    return options ? { ...whole, table: { ...whole.table, legal: options } } : whole;
+  }, [problem]);
   const { table } = frame;
+  const question = options ? sayOptions(options.map(callName)) : sayTurn(table);
+  const status = options ? sayOptions(options.map(briefly)) : question;
   const root = useRef<HTMLElement>(null);
   const [remark, setRemark] = useState("");
   const [isRecalling, setRecalling] = useState(false);
@@ -37,7 +46,7 @@ export function ProblemTable({ problem, onChoose, onLeave }: Props): JSX.Element
   useEffect(() => {
     const trick = table.bidding ? "" : sayTrick(table);
     announce([sayScore(table, false), sayContract(table), sayHand(table), trick].join(" "));
-    announce(sayTurn(table));
+    announce(question);
   }, [table]);
 
   const say = (text: string): void => {
@@ -45,7 +54,9 @@ export function ProblemTable({ problem, onChoose, onLeave }: Props): JSX.Element
     announce(text);
   };
   const choose = (move: Move): void =>
-    table.legal.includes(move) ? onChoose(move) : say(sayRefusal(table, move));
+    table.legal.includes(move)
+      ? onChoose(move)
+      : say(options ? `Pas ici. ${status}` : sayRefusal(table, move));
 
   return (
     <>
@@ -78,13 +89,7 @@ export function ProblemTable({ problem, onChoose, onLeave }: Props): JSX.Element
             </button>
           </div>
         </div>
-        <Felt
-          frame={frame}
-          canDecide
-          status={remark || sayTurn(table)}
-          onSay={say}
-          onMove={choose}
-        />
+        <Felt frame={frame} canDecide status={remark || status} onSay={say} onMove={choose} />
       </main>
       {isRecalling && (
         <Dialog title="La donne jusqu’ici" onClose={() => setRecalling(false)}>
@@ -93,6 +98,16 @@ export function ProblemTable({ problem, onChoose, onLeave }: Props): JSX.Element
       )}
     </>
   );
+}
+
+/** So that four calls keep to one line. The selector asks for the sign as text, not as an emoji. */
+function briefly(call: Move): string {
+  const { word, suit } = callParts(call);
+  return suit ? `${word}${{ S: "♠", H: "♥", D: "♦", C: "♣" }[suit]}\ufe0e` : word;
+}
+
+function sayOptions(names: string[]): string {
+  return `${capitalised(names.slice(0, -1).join(", "))} ou ${names.at(-1)} ?`;
 }
 
 const ARROWS: Record<string, () => void> = {

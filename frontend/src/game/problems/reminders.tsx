@@ -1,11 +1,12 @@
-/** What the player knew at an exercise's decision. */
+/** What the player knew at a problem's choice. */
 
 import type { JSX } from "preact";
-import { Corners } from "../../game/Corners";
-import { ContractLabel, Moves } from "../../game/review/pieces";
-import { OWN } from "../../game/review/words";
-import { Promises } from "../../game/table/Promises";
+import type { Move } from "../../lib/frames";
 import { sayWinner } from "../../text/narration";
+import { Corners } from "../Corners";
+import { ContractLabel, Moves } from "../review/pieces";
+import { OWN } from "../review/words";
+import { Promises } from "../table/Promises";
 import type { Problem } from "./problem";
 
 /** All that was said and played, since the deal may be days old. */
@@ -33,7 +34,13 @@ export function SoFar({
 }
 
 /** The position again, to read the verdict against. */
-export function Reminder({ problem: { frame, mistake } }: { problem: Problem }): JSX.Element {
+export function Reminder({
+  problem: { frame },
+  best,
+}: {
+  problem: Problem;
+  best: Move;
+}): JSX.Element {
   const { bidding, contract, calls, trick, hand } = frame.table;
   const moves = bidding ? calls : trick.plays;
   return (
@@ -45,7 +52,7 @@ export function Reminder({ problem: { frame, mistake } }: { problem: Problem }):
         </p>
       )}
       {moves.length > 0 && <Moves moves={moves} cast={OWN} />}
-      <Corners cards={hand} advised={mistake.better} />
+      <Corners cards={hand} advised={best} />
     </section>
   );
 }

@@ -1,0 +1,95 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { ProblemTable } from "../../game/problems/ProblemTable";
+import { layOut, type Problem } from "../../game/problems/problem";
+import { Row } from "../../game/problems/Row";
+import { Reminder } from "../../game/problems/reminders";
+import { Explained } from "../../game/review/Explained";
+import { sayAdvice } from "../../game/review/principles";
+import { sayReason } from "../../game/review/reasons";
+import { aboutPoints, isCard, OWN } from "../../game/review/words";
+import { Waiting } from "../../game/Waiting";
+import type { Move } from "../../lib/frames";
+import { recordOf } from "../../lib/gameRecord";
+import { keepAnswers } from "../../storage/answers";
+import { today } from "../../sync/today";
+import { THEME_NAMES } from "../../text/themes";
+import { announce } from "../../ui/Announcer";
+import { Screen } from "../../ui/Screen";
+import { useLoading } from "../../ui/useLoading";
+import { GRADES, type Proved } from "./bank";
+
+interface Props {
+  title: string;
+  proved: Proved;
+  answer: Move | null;
+  onAnswer?(move: Move): void;
+  onLeave(): void;
+  /** Where to go once it is answered. */
+  children: ComponentChildren;
+}
+
+/** One problem of the bank: its table, then its correction. */
+export function Solving(props: Props): JSX.Element {
+  const { proved, answer } = props;
+  const laidOut = useLoading(() => layOut(recordOf(proved)));
+  const problem = laidOut.value;
+  if (problem && !answer) {
+    const choose = (move: Move): void => {
+      keepAnswers([{ seed: proved.seed, on: today.value, move, isRight: move === proved.best }]);
+      props.onAnswer?.(move);
+    };
+    // In the engine's order, which gives nothing away.
+    const options = isCard(proved.best)
+      ? undefined
+      : problem.frame.table.legal.filter((call) => call === proved.best || call in proved.losses);
+    return (
+      <ProblemTable problem={problem} options={options} onChoose={choose} onLeave={props.onLeave} />
+    );
+  }
+  return (
+    <Screen title={props.title}>
+      {problem && answer ? (
+        <>
+          <Solution proved={proved} problem={problem} answer={answer} />
+          <div class="buttons">{props.children}</div>
+          <Reminder problem={problem} best={proved.best} />
+        </>
+      ) : (
+        <Waiting on={laidOut} />
+      )}
+    </Screen>
+  );
+}
+
+function Solution(props: { proved: Proved; problem: Problem; answer: Move }): JSX.Element {
+  const { proved, problem, answer } = props;
+  const { best, trap, losses, principle, proof } = proved;
+  const isRight = answer === best;
+  const wrong = isRight ? trap : answer;
+  const moves = { played: wrong, better: best };
+  const headline = isRight ? "Bien joué !" : "Il y avait mieux.";
+  useEffect(() => announce(headline), []);
+  return (
+    <section class="sheet-of-paper correction on-paper" data-right={isRight}>
+      <h2>{headline}</h2>
+      <dl>
+        <Row label={isRight ? "Ton choix" : "Le bon choix"} move={best}>
+          {principle && sayAdvice(principle)}
+        </Row>
+        <Row label={isRight ? "Le piège" : "Ton choix"} move={wrong}>
+          Coûte {aboutPoints(losses[wrong] ?? 0)}.
+        </Row>
+      </dl>
+      {wrong === trap ? (
+        <p class="reason">{sayReason(moves, proved.reason, proved.bots, OWN)}</p>
+      ) : (
+        <Explained record={problem.record} moves={moves} />
+      )}
+      <p class="fine-print">
+        {THEME_NAMES[proved.theme]} · {GRADES[proved.grade]}. Vérifié sur{" "}
+        {proof.isCount ? "toutes les" : proof.layouts} répartitions des cartes cachées.
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { isAnythingNewer } from "../../storage/playerData";
+import { FromNewerVersion } from "./FromNewerVersion";
+import { GiveCode } from "./GiveCode";
+import { TakeCode } from "./TakeCode";
+
+/** It loads on demand, since it needs every slot's schema. `taken` counts the codes taken. */
+export function Transfer({ taken, onTaken }: { taken: number; onTaken(): void }): JSX.Element {
+  if (isAnythingNewer()) return <FromNewerVersion />;
+  return (
+    <>
+      <GiveCode key={taken} />
+      <section class="sheet-of-paper">
+        <h2>Reprendre un code</h2>
+        <TakeCode onTaken={onTaken} />
+      </section>
+    </>
+  );
+}

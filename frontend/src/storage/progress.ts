@@ -1,0 +1,41 @@
+/** What the coach found in each finished game, in a few figures. */
+
+import * as v from "valibot";
+import { Hex, Whole } from "../lib/schemas";
+import { readListOf, Slot } from "./slot";
+
+const Signed = v.pipe(v.number(), v.safeInteger());
+const Tenths = v.nullable(v.pipe(Whole, v.maxValue(1000)));
+/** How many, and how many of them succeeded. */
+const Tries = v.tuple([Whole, Whole]);
+const Deals = v.object({ deals: Tries, margin: Signed });
+
+export const Measured = v.object({
+  seed: Hex,
+  accuracy: Tenths,
+  bidding: Tenths,
+  cardPlay: Tenths,
+  /** By theme, for those that cost anything. */
+  costs: v.record(v.string(), Whole),
+  /** The player's own contracts. The three others count for the player's side. */
+  contracts: Tries,
+  coinches: Tries,
+  attack: Deals,
+  defence: Deals,
+});
+export type Measured = v.InferOutput<typeof Measured>;
+
+export const progress = new Slot({
+  name: "progress",
+  label: "tes progrès",
+  format: 1,
+  read: readListOf(Measured),
+  initial: [],
+});
+
+/** A game that is already measured stays as it is. */
+export function keepMeasures(games: Measured[]): void {
+  progress.update((known) => [
+    ...new Map([...known, ...games, ...known].map((game) => [game.seed, game])).values(),
+  ]);
+}
