@@ -45,6 +45,11 @@ class Meter:
         self._use.calls += 1
         if operation == "transact_write_items":
             return self._transaction(self._use, send, request["TransactItems"])
+        if operation in ("put_item", "delete_item"):
+            old, reply, new = self._stored(request), send(), self._stored(request)
+            self._use.items_written += 1
+            self._use.write_units += _units(max(_size(old), _size(new)), _WRITE_UNIT_BYTES)
+            return reply
         reply = send()
         _count_read(self._use, operation, request, reply)
         return reply

@@ -6,6 +6,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Final
@@ -37,13 +38,13 @@ from .planted_day import MOST_LISTED, PLAYED, Crowd, plant
 
 _SIZES: Final = (100, 10_000, 1_000_000)
 _TIMINGS: Final = 7
-_NOON: Final = datetime(2026, 6, 15, 12, tzinfo=UTC)
-_DAY: Final = Day(date=_NOON.date(), seed=f"da11da11{1:024x}", bots=newest_bot_id("classique"))
-_DAILY: Final = daily_board(_NOON.date())
+NOON: Final = datetime(2026, 6, 15, 12, tzinfo=UTC)
+DAY: Final = Day(date=NOON.date(), seed=f"da11da11{1:024x}", bots=newest_bot_id("classique"))
+DAILY: Final = daily_board(NOON.date())
 _HEADINGS: Final = (
     "players  request            read  written  read units  write units  processor ms  a million"
 )
-_A_GAME: Final = ("submit, daily", "standing", "first page of 10", "comparison")
+A_GAME: Final = ("submit, daily", "standing", "first page of 10", "comparison")
 
 
 class Site:
@@ -55,51 +56,60 @@ class Site:
         self._listed = min(players, MOST_LISTED)
         self._meter = Meter(dynamodb)
         self._store = DynamoStore(Table(table, self._meter, patience=60))
-        self._store.open_day(_DAY)
-        backend = Backend(store=self._store, clock=lambda: _NOON, scores_per_hour=10**6)
+        self._store.open_day(DAY)
+        backend = Backend(store=self._store, clock=lambda: self.now, scores_per_hour=10**6)
         self._functions = {path: Function(routes, backend) for path, routes in ROUTES.items()}
         self._default = Function(leaderboard.add_routes, backend)
-        self._daily = _game(_DAY.seed, _DAY.bots)
+        self._daily = _game(DAY.seed, DAY.bots)
         # The costliest free game: one against the experts that replaces the player's best.
         games = (_game(f"{number:032x}", "expert") for number in range(4))
         self._worse, *_, self._better = sorted(games, key=_score)
+        self.now = NOON
         self._keys = (f"{number:032x}" for number in itertools.count())
 
     def requests(self) -> dict[str, Callable[[], object]]:
-        deep = self._store.page(_DAILY, limit=self._listed - 60, after=None).ranked[-1][1]
+        deep = self._store.page(DAILY, limit=self._listed - 60, after=None).ranked[-1][1]
         player = next(self._keys)
-        self._send(self._daily, player, date=str(_NOON.date()))
+        self.send(self._daily, player, date=str(NOON.date()))
         leaving, improving = (list(itertools.islice(self._keys, _TIMINGS + 1)) for _ in range(2))
         for leaver, improver in zip(leaving, improving, strict=True):
-            self._send(self._daily, leaver, date=str(_NOON.date()))
-            self._send(self._worse, improver)
+            self.send(self._daily, leaver, date=str(NOON.date()))
+            self.send(self._worse, improver)
         return {
-            "seed": lambda: self._call("/api/daily"),
-            "submit, daily": lambda: self._send(self._daily, date=str(_NOON.date())),
-            "submit, free": lambda: self._send(self._better, improving.pop()),
-            "standing": lambda: self._call("/api/standing", body={"player_key": player}),
-            "comparison": lambda: self._call("/api/field", body={"player_key": player}),
-            "first page of 10": lambda: self._call("/api/leaderboard", limit="10"),
-            "first page of 50": lambda: self._call("/api/leaderboard"),
-            "last pages of 50": lambda: self._call("/api/leaderboard", cursor=cursor_after(deep)),
-            "erase one entry": lambda: self._call("/api/erase", body={"player_key": leaving.pop()}),
+            "seed": lambda: self.call("/api/daily"),
+            "submit, daily": lambda: self.send(self._daily, date=str(NOON.date())),
+            "submit, free": lambda: self.send(self._better, improving.pop()),
+            "standing": lambda: self.call("/api/standing", body={"player_key": player}),
+            "comparison": lambda: self.call("/api/field", body={"player_key": player}),
+            "first page of 10": lambda: self.call("/api/leaderboard", limit="10"),
+            "first page of 50": lambda: self.call("/api/leaderboard"),
+            "last pages of 50": lambda: self.call("/api/leaderboard", cursor=cursor_after(deep)),
+            "erase one entry": lambda: self.call("/api/erase", body={"player_key": leaving.pop()}),
         }
 
-    def measure(self, request: Callable[[], object]) -> Measure:
+    def open_day(self, moment: datetime) -> Record:
+        """Moves the clock, and gives a game of that day."""
+        self.now = moment
+        self._store.open_day(replace(DAY, date=moment.date()))
+        return self._daily
+
+    def measure(self, request: Callable[[], object], times: int = _TIMINGS) -> Measure:
         with self._meter.measuring() as use:
+            start = time.process_time()
             request()
-        timings = []
-        for _ in range(_TIMINGS):
+        # A request that cannot be repeated is timed with the meter on.
+        timings = [] if times else [time.process_time() - start]
+        for _ in range(times):
             start = time.process_time()
             request()
             timings.append(time.process_time() - start)
         return Measure(use=use, processor_seconds=statistics.median(timings))
 
-    def _send(self, record: Record, key: str | None = None, **fields: str) -> None:
+    def send(self, record: Record, key: str | None = None, **fields: str) -> None:
         body = {"pseudonym": "Marie-Camille", "player_key": key or next(self._keys), **fields}
-        self._call("/api/scores", body={**body, "game": record_to_json(record)})
+        self.call("/api/scores", body={**body, "game": record_to_json(record)})
 
-    def _call(self, path: str, body: object = None, **query: str) -> Any:
+    def call(self, path: str, body: object = None, **query: str) -> Any:
         answer = self._functions.get(path, self._default)(event(path, body, query), None)
         assert answer["statusCode"] in (200, 201), answer
         return json.loads(answer["body"])
@@ -123,12 +133,12 @@ def _create_table(dynamodb: Any, name: str) -> str:
     return name
 
 
-def _dollars(lines: dict[str, tuple[float, float]]) -> str:
+def dollars_of(lines: dict[str, tuple[float, float]]) -> str:
     return f"${sum(dollars for _, dollars in lines.values()):.2f}"
 
 
 def main() -> None:
-    crowd = Crowd(_DAILY, _DAY.seed)
+    crowd = Crowd(DAILY, DAY.seed)
     print("games in a field item  packed bytes")
     for games in (10, 100, PLAYED, _SIZES[-1] // SLOTS):
         print(f"{games:21}  {crowd.packed_bytes(games):12}")
@@ -142,14 +152,14 @@ def main() -> None:
                 print(
                     f"{players:7}  {name:17}  {use.items_read:4}  {use.items_written:7}"
                     f"  {use.read_units:10.1f}  {use.write_units:11}  {milliseconds:12.1f}"
-                    f"  {_dollars(bill([measure])):>9}"
+                    f"  {dollars_of(bill([measure])):>9}"
                 )
-            lines = bill([measures[name] for name in _A_GAME])
-            print(f"{players:7}  {'a game':69}  {_dollars(lines):>9}")
-    print(f"\nA game is: {'; '.join(_A_GAME)}. On the largest day, at the prices of {PRICES_OF}:")
+            lines = bill([measures[name] for name in A_GAME])
+            print(f"{players:7}  {'a game':69}  {dollars_of(lines):>9}")
+    print(f"\nA game is: {'; '.join(A_GAME)}. On the largest day, at the prices of {PRICES_OF}:")
     for name, (amount, dollars) in lines.items():
         print(f"{name:20} {amount:7.3f} a game  ${dollars:5.2f}")
-    print(f"A million games: {_dollars(lines)}")
+    print(f"A million games: {dollars_of(lines)}")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,8 @@ from aws_cdk import aws_secretsmanager as secretsmanager
 from aws_cdk.aws_apigatewayv2_integrations import HttpLambdaIntegration
 from constructs import Construct
 
+from coinche_api.clubs.paths import WRITING_PATHS
+
 from .findings import accept
 from .functions import Functions
 
@@ -47,6 +49,7 @@ def http_api(
         ("/api/scores", functions.submit),
         ("/api/erase", functions.submit),
         ("/api/pseudonym", functions.submit),
+        *((path, functions.submit) for path in WRITING_PATHS),
     ):
         api.add_routes(path=path, integration=HttpLambdaIntegration("Function", function))
     api.add_stage(

@@ -51,7 +51,7 @@ class Functions(Construct):
         reading = _allow(["GetItem", "Query"], items)
         # A transaction needs no action of its own, only those of its parts.
         scoring = [
-            _allow(["PutItem", "DeleteItem"], items, kinds=["player"]),
+            _allow(["PutItem", "DeleteItem"], items, kinds=["player", "club"]),
             _allow(["PutItem"], items, kinds=["field"]),
             _allow(["UpdateItem"], items, kinds=["counts", "address"]),
         ]

@@ -17,6 +17,7 @@ test-cloud: synth ## Test the stack, then deploy it to an emulator and play thro
 
 bench-cloud: $(CDK_READY) ## Measure the table's use, the cost and the functions' cold start (Linux)
 	$(BIN)/python -m benchmarks.table_use
+	$(BIN)/python -m benchmarks.club_use
 	$(BIN)/python -m benchmarks.cold_start
 
 # What cdk.json runs, so that `npx cdk deploy` works in a fresh clone.

@@ -3,6 +3,7 @@
 The table's modules are imported where they are used, so that other commands start without boto3.
 """
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Final
 
@@ -12,6 +13,7 @@ from coinche.errors import quoted
 from coinche_api import calendar, moderation
 from coinche_api.backend import system_clock
 from coinche_api.boards import daily_board, entry_id, is_board, read_entry_id
+from coinche_api.clubs.ledger import Ledger, change
 from coinche_api.identity import tag_of
 from coinche_api.stores import Entry, Store
 
@@ -78,14 +80,36 @@ def remove(entry: Id, data: Data = None, table: TableName = None) -> None:
 
 @admin.command()
 def recount(
-    board: Annotated[str, typer.Argument(metavar="BOARD", help=f"{_BOARD_FORMS}.")],
+    board: Annotated[str, typer.Argument(metavar="BOARD", help=f"{_BOARD_FORMS}, or club/ID.")],
     table: Annotated[str, typer.Option(metavar="NAME", help="A restored DynamoDB table.")],
 ) -> None:
-    """Make a board's ranks and field agree with its entries, in a restored table not yet in use."""
+    """Make a board's counts, or a club's summaries, agree with the entries of a restored table."""
     from coinche_api.stores.dynamodb.recount import recount as mend_counts
 
-    wrong = mend_counts(open_table(table), _checked(board))
+    kind, _, club = board.partition("/")
+    wrong = (
+        _recount_club(table, club)
+        if kind == "club"
+        else mend_counts(open_table(table), _checked(board))
+    )
     print(f"Counts mended on {board}: {wrong}.")
+
+
+def _recount_club(name: str, club_id: str) -> int:
+    from coinche_api.stores.dynamodb import DynamoStore, months
+
+    table = open_table(name)
+    store = DynamoStore(table)
+    club = Ledger(store.clubs).club(club_id)
+    if club is None:
+        raise CommandError(
+            f"no club has the id {quoted(club_id)}: it is in the address of its page"
+        )
+    wrong = 0
+    for member in club.members:
+        wrong += months.mend_all(table, member.player)
+        change(store.clubs, partial(Ledger.relist, player=member.player, joined=club.id))
+    return wrong
 
 
 def _store(data: Path | None, table: str | None) -> Store:

@@ -58,7 +58,7 @@ export function pythonBundles(root: string): Bundles {
   const study: Sources = Object.fromEntries(
     pythonFiles(root).map(([path, file]) => [
       path,
-      withoutTypes(withoutProse(readFileSync(file, "utf8"))),
+      narrowed(withoutTypes(withoutProse(readFileSync(file, "utf8")))),
     ]),
   );
   const only = (paths: string[]): Sources =>
@@ -71,6 +71,11 @@ export function pythonBundles(root: string): Bundles {
     bots[name.replaceAll("_", "-")] = only(importedBy(path, study).filter((p) => !(p in table)));
   }
   return { table, bots, study };
+}
+
+/** One space for each of ruff's four. The bundles' test would see a string that this changed. */
+function narrowed(source: string): string {
+  return source.replace(/^(?: {4})+/gm, (indent) => " ".repeat(indent.length / 4));
 }
 
 /** The newest id of the default level, as the engine's own list has it. */

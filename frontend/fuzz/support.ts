@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { vi } from "vitest";
+import clubs from "../../tests/formats/browser-clubs-1.json";
 import progress from "../../tests/formats/browser-progress-1.json";
 import fixture from "../../tests/formats/browser-storage-1.json";
 import { notices } from "../src/lib/notices";
@@ -23,6 +24,7 @@ vi.stubGlobal("localStorage", {
 export const STORED: Record<string, { format: number; value: unknown }> = {
   ...fixture,
   ...progress,
+  ...clubs,
 };
 
 /** Every slot of the page, those of the screens that load on demand included. */

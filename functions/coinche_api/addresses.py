@@ -4,7 +4,7 @@ import hmac
 import ipaddress
 from datetime import datetime
 from http import HTTPStatus
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from .backend import Backend
 from .errors import ApiError
@@ -18,6 +18,11 @@ _AN_HOUR: Final = 3600
 _IPV6_PREFIX: Final = 64
 
 
+class Cap(NamedTuple):
+    name: str
+    per_hour: int
+
+
 def require_origin(backend: Backend, event: dict[str, Any]) -> None:
     """Behind a CDN, refuses a request that did not come through it."""
     if backend.origin_secret is None:
@@ -27,15 +32,20 @@ def require_origin(backend: Backend, event: dict[str, Any]) -> None:
         raise ApiError(HTTPStatus.FORBIDDEN, "forbidden", "use the site's own address")
 
 
-def allowance_of(backend: Backend, event: dict[str, Any], now: datetime) -> Allowance | None:
+def allowance_of(
+    backend: Backend, event: dict[str, Any], now: datetime, cap: Cap | None = None
+) -> Allowance | None:
+    """For scores, unless another `cap` is given. Lifting the cap on scores lifts them all."""
     if not backend.scores_per_hour:
         return None
     hour = int(now.timestamp()) // _AN_HOUR
     # With the hour in the hash, two hours of one address cannot be linked.
-    message = f"allowance/{hour}/{_network_of(_address_of(backend, event))}"
+    message = (
+        f"{cap.name if cap else 'allowance'}/{hour}/{_network_of(_address_of(backend, event))}"
+    )
     return Allowance(
         holder=hmac.digest(backend.address_key, message.encode(), "sha256").hex()[:32],
-        limit=backend.scores_per_hour,
+        limit=cap.per_hour if cap else backend.scores_per_hour,
         expires_at=(hour + 1) * _AN_HOUR,
     )
 

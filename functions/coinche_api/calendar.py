@@ -35,6 +35,11 @@ def begun_month(month: str | None, moment: datetime) -> str:
     return month or month_at(moment)
 
 
+def begun_days_of(month: str, moment: datetime) -> list[date]:
+    today = day_at(moment)
+    return past_days_of(month, moment) + [today] * (month == month_at(moment))
+
+
 def past_days_of(month: str, moment: datetime) -> list[date]:
     year, number = map(int, month.split("-"))
     if year < MINYEAR:

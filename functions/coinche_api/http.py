@@ -154,7 +154,7 @@ def _first_invalid_field(error: RequestValidationError) -> ApiError:
     field = problem["loc"][-1]
     if problem["type"] == "extra_forbidden":
         return unprocessable("invalid_request", f"unknown field {quoted(field)}")
-    code = "invalid_pseudonym" if field == "pseudonym" else "invalid_request"
+    code = f"invalid_{field}" if field in ("pseudonym", "name", "invitation") else "invalid_request"
     return unprocessable(code, f"{field}: {problem['msg'].removeprefix('Value error, ')}")
 
 

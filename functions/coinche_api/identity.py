@@ -31,12 +31,17 @@ def tag_of(player: str) -> str:
 
 def clean_pseudonym(text: str) -> str:
     """The pseudonym as it is stored. Raises `ValueError` with the cause."""
+    return clean_name(text, LONGEST_PSEUDONYM)
+
+
+def clean_name(text: str, longest: int) -> str:
+    """A pseudonym or a club's name."""
     name = text.strip()
     # A text too long in any form is spared NFC, whose time is quadratic in a stack of marks.
-    if len(name) <= LONGEST_PSEUDONYM * _LONGEST_DECOMPOSITION:
+    if len(name) <= longest * _LONGEST_DECOMPOSITION:
         name = unicodedata.normalize("NFC", name)
-    if not SHORTEST_PSEUDONYM <= len(name) <= LONGEST_PSEUDONYM:
-        limits = f"{SHORTEST_PSEUDONYM} to {LONGEST_PSEUDONYM}"
+    if not SHORTEST_PSEUDONYM <= len(name) <= longest:
+        limits = f"{SHORTEST_PSEUDONYM} to {longest}"
         raise ValueError(f"must have {limits} characters after trimming, not {len(name)}")
     check_characters(name)
     if _imitates_a_tag(name):

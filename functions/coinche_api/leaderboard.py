@@ -1,4 +1,4 @@
-"""The function that only reads: the boards, the tournament and the OpenAPI document."""
+"""The function that only reads: the boards, the tournament, clubs and the OpenAPI document."""
 
 from datetime import datetime
 from functools import cache
@@ -12,6 +12,7 @@ from coinche.bots import DEFAULT_LEVEL
 from . import calendar, seed, submit, tournament
 from .backend import Backend
 from .boards import cursor_after, daily_board, free_board, read_cursor
+from .clubs import reading
 from .errors import unprocessable
 from .http import Function, answer, cached_for, documented
 from .identity import player_of
@@ -76,6 +77,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
         return answer(PastDays(month=month, days=days), cache=cached_for(until_midnight))
 
     tournament.add_routes(app, backend)
+    reading.add_routes(app, backend)
 
     # Made once: it is slow to build, and any query string gets past the CDN's copy.
     @cache

@@ -6,8 +6,9 @@ from typing import Final
 
 from . import calendar
 from .boards import day_of_board
-from .errors import rate_limited
-from .stores import Allowance, AllowanceSpentError, Entry, Store
+from .clubs import membership
+from .errors import ApiError, rate_limited
+from .stores import Allowance, AllowanceSpentError, Entry, Store, has_clubs
 
 PAUSE_SECONDS: Final = 300
 """Far longer than a request can be on its way, even one that its sender has given up on."""
@@ -18,7 +19,9 @@ def pause_scores(store: Store, player: str, now: datetime) -> None:
 
 
 def erase_player(store: Store, player: str, now: datetime) -> int:
-    """Removes all of the player's entries, and returns how many there were."""
+    """Leaves every club, removes all of the player's entries, and returns how many there were."""
+    if has_clubs(store):
+        membership.leave(store, player)
     boards: set[str] = set()
     # Goes round again for an entry that changed between the reading and the removal.
     while entries := store.entries_of(player, ""):
@@ -36,6 +39,8 @@ def remove_entry(store: Store, board: str, player: str, now: datetime) -> None:
 def set_hidden(store: Store, player: str, hidden: bool) -> int:
     """Hides or shows the player's pseudonym everywhere, and returns their number of entries."""
     store.set_hidden(player, hidden)
+    if has_clubs(store):
+        membership.update_rows(store, player, lambda row: replace(row, hidden=hidden))
     while True:
         entries = store.entries_of(player, "")
         stale = [entry for entry in entries if entry.hidden != hidden]
@@ -58,6 +63,16 @@ def rename_player(
                 renamed += 1
                 break
             entry = store.entry(entry.board, player)
+    if has_clubs(store):
+        try:
+            membership.update_rows(
+                store,
+                player,
+                lambda row: replace(row, pseudonym=pseudonym),
+                None if renamed else allowance,
+            )
+        except AllowanceSpentError:
+            raise _too_often(allowance, now) from None
     return renamed
 
 
@@ -67,9 +82,13 @@ def _put_renamed(
     try:
         return store.put(replace(entry, pseudonym=pseudonym), replacing=entry, allowance=allowance)
     except AllowanceSpentError:
-        assert allowance is not None
-        message = "this address has changed the boards too often this hour; ask again later"
-        raise rate_limited(message, allowance.expires_at - int(now.timestamp())) from None
+        raise _too_often(allowance, now) from None
+
+
+def _too_often(allowance: Allowance | None, now: datetime) -> ApiError:
+    assert allowance is not None
+    message = "this address has changed the boards too often this hour; ask again later"
+    return rate_limited(message, allowance.expires_at - int(now.timestamp()))
 
 
 def _remove(store: Store, entry: Entry, now: datetime) -> None:

@@ -13,11 +13,12 @@ from coinche.scoring import ranking_score
 from . import calendar
 from .boards import daily_board, free_board, free_boards
 from .bots import load_bot
+from .clubs.membership import note_score
 from .errors import ApiError, rate_limited, unprocessable
 from .identity import player_of
 from .models import Submission, Verdict
 from .seed import DAILY_SEED_PREFIX
-from .stores import Allowance, AllowanceSpentError, Entry, Standing, Store
+from .stores import Allowance, AllowanceSpentError, Entry, Standing, Store, has_clubs
 from .tally import results_of
 
 _EPOCH: Final = datetime.fromtimestamp(0, UTC)
@@ -62,6 +63,8 @@ def _submit_daily(
     sent = _replayed(submission, board, now)
     if held is None:
         if _put(store, sent, None, allowance):
+            if has_clubs(store):
+                note_score(store, sent.player, day, now)
             return sent, True
         held = store.entry(board, sent.player)
     if held is not None and held.record == record:

@@ -1,4 +1,4 @@
-"""The function that writes scores: it replays and ranks a game, or renames or erases a player's."""
+"""The function that writes: it ranks a game, renames or erases a player's, or changes a club."""
 
 from http import HTTPStatus
 
@@ -6,6 +6,7 @@ from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
 
 from .addresses import allowance_of
 from .backend import Backend
+from .clubs import writing
 from .http import Function, answer, documented
 from .identity import player_of
 from .models import Erasure, ErasureRequest, Renaming, RenamingRequest, Submission, Verdict
@@ -49,7 +50,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
         responses=documented(
             Erasure,
             {
-                200: "The player now has no score on any board.",
+                200: "The player now has no score on any board, and no club.",
                 400: "The body is not JSON.",
                 413: "The body is over 16 KB.",
                 422: "A bad key.",
@@ -82,6 +83,8 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
         allowance = allowance_of(backend, app.current_event.raw_event, now)
         renamed = rename_player(backend.store, player, request.pseudonym, now, allowance)
         return answer(Renaming(renamed=renamed, hidden=backend.store.is_hidden(player)))
+
+    writing.add_routes(app, backend)
 
 
 handler = Function(add_routes)

@@ -8,6 +8,8 @@ import pytest
 
 from coinche_api import moderation
 from coinche_api.identity import HIDDEN_PSEUDONYM, player_of
+from coinche_cli.server.gateway import ROUTES
+from tests.support.clubs import ask, create, id_of
 from tests.support.edge_cache import EdgeCache
 from tests.support.field import CLOSES_AT, DATE, DAY, daily_game, expected_field, field_in
 
@@ -37,7 +39,15 @@ def requests_of_a_stranger(api):
     """Each operation, with each mix of what can be known without finishing the day."""
     board = api.board(date=DATE, limit=1)
     [row] = board["entries"]
+    club = create(api, PLAYERS[0]).json
     known = {
+        "club": [club["club"]],
+        "invitation": [club["invitation"]],
+        "member": [id_of(PLAYERS[0])],
+        "name": [club["name"]],
+        "former_key": [id_of(PLAYERS[0])],
+        "leave": [],
+        "renew": [],
         "date": [DATE],
         "id": [row["id"]],
         "cursor": [board["next_cursor"]],
@@ -75,6 +85,27 @@ def telling_routes(edge, requests):
         if path != "/api/openapi.json" and TELLING.search(json.dumps(answer.json)):
             routes.add(f"{method} {path}")
     return routes
+
+
+def test_a_member_who_has_not_played_reads_no_more_than_a_stranger(api, edge, clock):
+    clock.set("2026-06-14T12:00+02:00")
+    club = create(api, PLAYERS[0]).json
+    api.post(
+        "/api/clubs/join",
+        {"player_key": STRANGER, "pseudonym": "Curieux", "invitation": club["invitation"]},
+    )
+    clock.set(OPEN_MOMENTS[0])
+    reading = [each for each in requests_of_a_stranger(api) if each[1] not in ROUTES]
+    own = {"player_key": f"{PLAYERS[0]:032x}", "club": club["club"], "date": DATE}
+    finishers = [
+        ("POST", "/api/clubs/sheet", own),
+        ("POST", "/api/clubs/game", own | {"member": id_of(PLAYERS[0])}),
+    ]
+    for moment in OPEN_MOMENTS:
+        clock.set(moment)
+        assert telling_routes(edge, finishers) == {"POST /api/clubs/sheet", "POST /api/clubs/game"}
+        assert telling_routes(edge, reading) == set()
+    assert len(ask(api, "/table", PLAYERS[0], club=club["club"]).json["members"]) == 2
 
 
 def test_a_day_is_secret_until_it_closes_and_public_from_that_second(api, edge, clock):

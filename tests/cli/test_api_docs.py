@@ -21,6 +21,7 @@ from tests.support.site import write_site
 
 PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
 LEFT_TO_CHANCE = {"id", "tag", "seed", "score", "best", "totals", "lowest", "highest"}
+LEFT_TO_CHANCE |= {"club", "invitation"}
 PAST = "2026-06-13"
 
 

@@ -3,6 +3,8 @@
 `sqlite-1.sqlite` is never regenerated: a new format adds its own. Within one hour and from one
 address, players 1 to 4 sent a game of 15 June 2026, and player 1 a free game at each level. Then
 player 4 erased theirs, and the operator hid player 3's pseudonym.
+
+`sqlite-2.sqlite` is that file upgraded. Player 1 then made a club with 2 and 3, and removed 3.
 """
 
 import shutil
@@ -19,6 +21,7 @@ from coinche_api.stores.sqlite.schema import FORMAT
 from coinche_cli.storage import STORE_FILE, open_folder, open_folder_to_serve
 from tests.support.api import Api
 from tests.support.clock import Clock
+from tests.support.clubs import ask, club_of, join, table
 from tests.support.command import error_line
 from tests.support.games import bot_game, careless_game, seed_number
 
@@ -106,6 +109,25 @@ def test_first_games_an_erasure_a_hidden_name_and_the_cap_still_bind(api):
     assert api.send(free_game, 3).status == 201
     assert {row[1] for row in rows(api, board="free")} == {"Zoé", HIDDEN_PSEUDONYM}
     assert api.send(free_game, 5).error == (429, "rate_limited")
+
+
+def test_its_entries_count_in_a_new_club(api):
+    members = table(api, club_of(api, 1, 2, 3, 4), 1).json["members"]
+    assert [(row["pseudonym"], row["points"]) for row in members] == [
+        ("Joueur 1", 4),
+        (HIDDEN_PSEUDONYM, 4),
+        ("Joueur 2", 1),
+        ("Joueur 4", 0),
+    ]
+
+
+def test_a_club_of_format_2_opens_whole(tmp_path, clock):
+    shutil.copyfile(FIXTURE.with_name("sqlite-2.sqlite"), tmp_path / STORE_FILE)
+    with closing(open_folder(tmp_path)) as store:
+        api = Api(Backend(store=store, clock=clock))
+        [club] = ask(api, "/mine", 2).json["clubs"]
+        assert [row["points"] for row in table(api, club, 2).json["members"]] == [3, 1]
+        assert (join(api, club, 3).error, join(api, club, 5).status) == ((403, "removed"), 201)
 
 
 def test_the_tables_do_not_change_without_a_new_format(tmp_path):

@@ -31,6 +31,10 @@ BODIES = {
     "/api/field": KEY | {"date": "2026-06-13"},
     "/api/erase": KEY | {"pause_scores": False},
     "/api/pseudonym": KEY | {"pseudonym": "Zoé"},
+    "/api/clubs": KEY | {"pseudonym": "Zoé", "name": "Café du coin"},
+    "/api/clubs/join": KEY | {"pseudonym": "Zoé", "invitation": "ab" * 24},
+    "/api/clubs/table": KEY | {"club": "ab" * 8, "month": "2026-06"},
+    "/api/clubs/merge": KEY | {"former_key": "cd" * 16, "leave": ["ab" * 8]},
 }
 ENTRY = entry(1, 1540, "daily/2026-06-13", sent_at=1_781_500_000_000_000)
 CDN = Backend(store=None, origin_secret="s3cret")

@@ -10,6 +10,7 @@ from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.table import Table
 from tests.support.api import Api
 from tests.support.clock import Clock
+from tests.support.clubs import ask, club_of, table
 from tests.support.dynamo import Between
 from tests.support.games import bot_game, seed_number
 from tests.support.stores import moto_table
@@ -42,9 +43,16 @@ def needs():
             for spy in spies.values()
         )
         day = seed.get("/api/daily").json
+        club = club_of(submit, 1, 2)
         for player in (1, 2):
             submit.send(bot_game(day["seed"], day["bots"]), player=player, date=day["date"])
             submit.send(bot_game(seed_number(1)), player=player)
+        assert (
+            table(leaderboard, club, 1).status
+            == ask(leaderboard, "/sheet", 1, club=club["club"]).status
+            == 200
+        )
+        ask(submit, "/close", 1, club=club["club"])
         first = {"player_key": f"{1:032x}"}
         assert submit.post("/api/pseudonym", first | {"pseudonym": "Zoé"}).json["renamed"] == 2
         assert submit.post("/api/erase", first | {"pause_scores": True}).json == {"erased": 2}
@@ -95,4 +103,4 @@ def test_the_leaderboard_writes_nothing_and_the_seed_function_alone_writes_days(
 
     assert writable("Leaderboard") == set()
     assert writable("Seed") == {"day#*"}
-    assert writable("Submit") == {"player#*", "field#*", "counts#*", "address#*"}
+    assert writable("Submit") == {"player#*", "club#*", "field#*", "counts#*", "address#*"}

@@ -147,7 +147,7 @@ def test_a_request_reads_as_many_items_on_a_larger_board(table, monkeypatch):
 
     # The game's own band is in every slot from the start. The larger board has other bands too.
     smaller = costs(range(16), [score_of_record(daily_game(2))] * 16)
-    assert smaller == costs(range(16, 40), range(24)) == [(24, 5), (38, 0), (27, 0), (31, 0)]
+    assert smaller == costs(range(16, 40), range(24)) == [(25, 5), (38, 0), (27, 0), (31, 0)]
 
 
 def test_a_writer_that_is_overtaken_on_the_fields_item_reads_it_again(table, monkeypatch):

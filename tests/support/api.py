@@ -41,7 +41,8 @@ def gateway_event(method, path, query=None, body=b"", headers=None, address="192
 
 class Api:
     def __init__(self, backend):
-        self.functions = {path: Function(routes, backend) for path, routes in ROUTES.items()}
+        functions = {routes: Function(routes, backend) for routes in ROUTES.values()}
+        self.functions = {path: functions[routes] for path, routes in ROUTES.items()}
         self.default = Function(leaderboard.add_routes, backend)
         self.address = "192.0.2.1"
         self.headers = {}

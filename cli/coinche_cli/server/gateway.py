@@ -13,6 +13,7 @@ from starlette.types import Receive, Scope, Send
 
 from coinche_api import leaderboard, seed, submit
 from coinche_api.backend import Backend
+from coinche_api.clubs.paths import WRITING_PATHS
 from coinche_api.errors import ApiError, rate_limited
 from coinche_api.http import Event, Function, refusal, require_small_body
 
@@ -24,6 +25,7 @@ ROUTES: Final = {
     "/api/scores": submit.add_routes,
     "/api/erase": submit.add_routes,
     "/api/pseudonym": submit.add_routes,
+    **dict.fromkeys(WRITING_PATHS, submit.add_routes),
 }
 """Any other path goes to the leaderboard, which can only read."""
 
@@ -33,9 +35,9 @@ _HANDLER_THREAD: Final = ThreadPoolExecutor(1, "handler")
 
 class Gateway:
     def __init__(self, backend: Backend, requests_per_second: int) -> None:
+        functions = {routes: Function(routes, backend) for routes in ROUTES.values()}
         self._routes = {
-            path: _Route(Function(routes, backend), requests_per_second)
-            for path, routes in ROUTES.items()
+            path: _Route(functions[routes], requests_per_second) for path, routes in ROUTES.items()
         }
         self._default = _Route(Function(leaderboard.add_routes, backend), requests_per_second)
 

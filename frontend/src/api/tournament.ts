@@ -45,9 +45,6 @@ export type Entry = v.InferOutput<typeof Entry>;
 
 const PastDays = v.object({ days: v.array(Day) });
 
-const Rank = v.object({ rank: Whole, players: Whole });
-type Rank = v.InferOutput<typeof Rank>;
-
 /** Null while the day is open and the key, if any, has no game on it. */
 export async function fetchField(date: string, key?: string): Promise<Field | null> {
   const request = key
@@ -66,10 +63,6 @@ export function fetchEntry(id: string): Promise<Entry | EntryRefusal> {
 
 export function recordAddress(id: string): string {
   return addressOf("/api/record", { id });
-}
-
-export function fetchRank(date: string, score: number): Promise<Rank> {
-  return get("/api/rank", Rank, { date, score });
 }
 
 /** The month's days before today that had a challenge. */

@@ -4,6 +4,7 @@ import { HomeScreen } from "../features/home/HomeScreen";
 import { TableScreen } from "../features/play/TableScreen";
 import { restoreScroll } from "../lib/historyEntry";
 import { hrefOf, type Route, route, type SideScreen } from "../lib/router";
+import { clubs } from "../storage/clubs";
 import { Announcer } from "../ui/Announcer";
 import { Notices } from "../ui/Notices";
 import { NotLoaded, onDemand } from "../ui/onDemand";
@@ -29,6 +30,16 @@ const FriendLinks = onDemand(
   async () => (await import("../features/friends/FriendLinks")).FriendLinks,
   () => null,
 );
+const Places = onDemand(
+  async () => (await import("./clubs")).ClubPlaces,
+  () => null,
+);
+
+/** A player in no club downloads nothing of them. */
+function ClubPlaces(props: { date?: string }): JSX.Element | null {
+  return clubs.value.length ? <Places {...props} /> : null;
+}
+
 const SIDE_SCREENS: Record<SideScreen, ComponentType<{ detail: string }>> = {
   boards: side(async () => (await import("./everyday")).BoardsScreen),
   history: side(async () => (await import("./everyday")).HistoryScreen),
@@ -50,6 +61,8 @@ const SIDE_SCREENS: Record<SideScreen, ComponentType<{ detail: string }>> = {
   progress: side(async () => (await import("../features/progress/ProgressScreen")).ProgressScreen),
   lessons: side(async () => (await import("./lessons")).LessonsScreen),
   problem: side(async () => (await import("./lessons")).DailyProblemScreen),
+  club: side(async () => (await import("./clubs")).Clubs),
+  joinClub: side(async () => (await import("./clubs")).JoinScreen),
   learn: side(async () => (await import("../features/learning/LearnScreen")).LearnScreen),
 };
 
@@ -77,11 +90,11 @@ function CurrentScreen({ at }: { at: Route }): JSX.Element {
   }
   switch (at.screen) {
     case "home":
-      return <HomeScreen takesFocus={at !== landing} />;
+      return <HomeScreen takesFocus={at !== landing} clubs={<ClubPlaces />} />;
     case "table":
       return <TableScreen id={at.game} slots={TABLE_SLOTS} />;
     case "result":
-      return <ResultScreen seed={at.seed} FriendLinks={FriendLinks} />;
+      return <ResultScreen seed={at.seed} FriendLinks={FriendLinks} ClubPlaces={ClubPlaces} />;
     default: {
       const Chosen = SIDE_SCREENS[at.screen];
       return <Chosen detail={at.detail ?? ""} />;

@@ -8,6 +8,8 @@ import { ReviewScreen } from "../features/review/ReviewScreen";
 import { RankedGameScreen } from "../features/tournament/RankedGameScreen";
 import { today } from "../sync/today";
 
+export { Review };
+
 interface Props {
   detail: string;
 }

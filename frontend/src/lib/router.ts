@@ -16,6 +16,8 @@ const PATHS = {
   sharedGame: "partage",
   rankedGame: "classee",
   learn: "apprendre",
+  club: "club",
+  joinClub: "rejoindre",
   progress: "progres",
   lessons: "lecons",
   problem: "probleme",

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { Answer, answers } from "./answers";
+import { clubs, KnownClub } from "./clubs";
 import { exercises, JudgedGame } from "./exercises";
 import { games, SavedGame } from "./games";
 import { choosePseudonym, Player, player } from "./player";
@@ -18,11 +19,12 @@ export const PlayerData = v.object({
   progress: v.optional(v.array(Measured)),
   ranks: v.optional(v.array(DayRank)),
   answers: v.optional(v.array(Answer)),
+  clubs: v.optional(v.array(KnownClub)),
 });
 export type PlayerData = v.InferOutput<typeof PlayerData>;
 
 export function isAnythingNewer(): boolean {
-  return [player, results, games, exercises, progress, ranks, answers].some(
+  return [player, results, games, exercises, progress, ranks, answers, clubs].some(
     (slot) => slot.isFromNewerVersion.value,
   );
 }
@@ -38,5 +40,6 @@ export function packPlayerData(): PlayerData {
     progress: progress.latest(),
     ranks: ranks.latest(),
     answers: answers.latest(),
+    clubs: clubs.latest(),
   };
 }

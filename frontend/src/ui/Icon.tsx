@@ -1,8 +1,5 @@
 import type { JSX } from "preact";
 
-const BOOK =
-  "M12 6.5C10 5 7 4.5 3.5 5v13.5C7 18 10 18.5 12 20c2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5V20";
-
 const PATHS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6L6 18",
@@ -12,8 +9,9 @@ const PATHS = {
   lastTrick: "M10 4.5l9 1.6-2.4 13.6-9-1.6zM7 6.5L3.5 7.4l2 8",
   auction: "M4 5h16v11h-8l-4.5 4v-4H4zM8.5 9h7M8.5 12.3h4",
   sheet: "M5 3.5h14v17H5zM5 8h14M12 3.5v17M7.7 12h1.6M14.7 12h1.6M7.7 16h1.6",
-  rules: BOOK,
-  lessons: BOOK,
+  rules:
+    "M12 6.5C10 5 7 4.5 3.5 5v13.5C7 18 10 18.5 12 20c2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5V20",
+  club: "M9 5a3 3 0 100 6 3 3 0 000-6zM3 19c0-7 12-7 12 0M16 5.5a3 3 0 010 5M18 14q3 1 3 5",
   progress: "M4 17l5-5 4 3 7-8M15 7h5v5",
   problem: "M8.5 9a3.5 3.5 0 115 3.2c-1 .5-1.5 1.3-1.5 2.8M12 19h.1",
   settings:

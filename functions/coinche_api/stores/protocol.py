@@ -1,6 +1,7 @@
 """What a store keeps and answers. Which game stands on a board is decided in `ranking_policy`."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Final, Protocol
@@ -83,8 +84,46 @@ class Page:
     has_more: bool
 
 
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Swap:
+    """A document's text before and after a change. None where there is no document."""
+
+    name: str
+    before: str | None
+    after: str | None
+
+
+class ClubStore(Protocol):
+    """What clubs need of a store. Their rules are in `clubs`, the same for every store."""
+
+    def documents(self, names: Sequence[str]) -> dict[str, str]:
+        """The texts of those that exist. A name is `club#ID` or `player#HASH`."""
+
+    def swap(self, swaps: Sequence[Swap], allowance: Allowance | None = None) -> bool:
+        """Makes all of the changes if each document is still as `before`, or else none.
+
+        False may also mean that they were made, by an attempt whose answer was lost.
+        Spends from the allowance as `Store.put` does.
+        """
+
+    def entries_on(self, board: str, players: Sequence[str]) -> list[Entry]:
+        """In no order."""
+
+    def scores_on(self, days: Sequence[date], players: Sequence[str]) -> dict[str, dict[date, int]]:
+        """Each player's daily scores. The days are a month's, from its first."""
+
+    def summarise(self, player: str, day: date, *, settled: date) -> None:
+        """Makes `scores_on` cheaper for a club's member, in that day's month. It changes no answer.
+
+        No day up to `settled` can still take a score. It gives up rather than wait or fail.
+        """
+
+
 class Store(Protocol):
     """Safe to share between threads and processes. Any call may raise `StoreUnavailableError`."""
+
+    @property
+    def clubs(self) -> ClubStore: ...
 
     def day(self, day: date) -> Day | None: ...
 
@@ -135,3 +174,8 @@ class Store(Protocol):
 
     def page(self, board: str, *, limit: int, after: Place | None) -> Page:
         """May lag a moment behind the writes, unlike every other read."""
+
+
+def has_clubs(store: Store) -> bool:
+    """A store written against the first release has none, and still takes scores."""
+    return hasattr(store, "clubs")

@@ -14,13 +14,13 @@ import { OtherGames } from "./OtherGames";
 const DREAM_HAND = ["AS", "KH", "QH", "9H", "JH"];
 const SCREENS = {
   problem: "Problème du jour",
+  club: "Mes clubs",
   boards: "Classement",
   calendar: "Anciens défis",
   progress: "Mes progrès",
   history: "Mes parties",
   exercises: "Mes erreurs",
   learn: "Apprendre",
-  lessons: "Leçons",
   settings: "Réglages",
 };
 const PAGES = {
@@ -33,7 +33,13 @@ const PAGES = {
   confidentialite: "Confidentialité",
 };
 
-export function HomeScreen({ takesFocus }: { takesFocus: boolean }): JSX.Element {
+export function HomeScreen({
+  takesFocus,
+  clubs,
+}: {
+  takesFocus: boolean;
+  clubs: JSX.Element;
+}): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle("Défi du jour");
   useLayoutEffect(() => {
@@ -58,6 +64,7 @@ export function HomeScreen({ takesFocus }: { takesFocus: boolean }): JSX.Element
       </header>
       <main class="screen">
         <DailyCard />
+        {clubs}
         <OtherGames />
         <FreePlay />
         <nav class="doors" aria-label="Ton jeu">

@@ -24,6 +24,13 @@ export function LearnScreen({ detail }: { detail: string }): JSX.Element {
       ) : (
         <FirstDeal />
       )}
+      <section class="sheet-of-paper">
+        <h2>Huit leçons</h2>
+        <p>De l’ouverture au dix de der, avec des problèmes à jouer sur la table.</p>
+        <a class="button strong" href={hrefOf({ screen: "lessons" })}>
+          Voir les leçons
+        </a>
+      </section>
       <Practice />
       <a class="button" href="/regles.html">
         Lire les règles

@@ -26,9 +26,10 @@ const WouldBeRank = onDemand(
 interface Props {
   seed: string;
   FriendLinks: ComponentType<{ result: Result }>;
+  ClubPlaces: ComponentType<{ date: string }>;
 }
 
-export function ResultScreen({ seed, FriendLinks }: Props): JSX.Element {
+export function ResultScreen({ seed, FriendLinks, ClubPlaces }: Props): JSX.Element {
   const [standing, setStanding] = useState<Standing | null>(null);
   const result = findResult(results.value, seed);
   const replayed = useLoading(async () => result && askEngine(result));
@@ -64,6 +65,7 @@ export function ResultScreen({ seed, FriendLinks }: Props): JSX.Element {
           <Ranking result={result} />
         </section>
         <NextSteps result={result} board={hrefOf({ screen: "boards", detail: detailOf(board) })} />
+        {result.date && <ClubPlaces date={result.date} />}
         <div class="sharing">
           <Share result={result} sheet={replayed.value?.sheet} standing={standing} />
           <FriendLinks result={result} />

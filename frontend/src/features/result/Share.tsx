@@ -6,8 +6,8 @@ import { kindOf } from "../../storage/kinds";
 import { isWon, type Result } from "../../storage/results";
 import { today } from "../../sync/today";
 import { rankAmong } from "../../text/numbers";
-import { copy } from "../../ui/clipboard";
 import { Icon } from "../../ui/Icon";
+import { share } from "../../ui/sharing";
 
 /** A deal lost, level or passed out, and won. */
 const SQUARES = ["🟥", "⬜", "🟩"];
@@ -22,19 +22,11 @@ interface Props {
 
 export function Share(props: Props): JSX.Element {
   const [outcome, setOutcome] = useState("");
-  const share = async (): Promise<void> => {
-    const text = shareText(props);
-    try {
-      return await navigator.share({ text });
-    } catch (error) {
-      // Anything but the player's own "cancel" means that there is no share sheet here.
-      if (error instanceof DOMException && error.name === "AbortError") return;
-    }
-    setOutcome((await copy(text)) ? "Résultat copié : colle-le où tu veux." : text);
-  };
+  const send = async (): Promise<void> =>
+    setOutcome(await share(shareText(props), "Résultat copié"));
   return (
     <>
-      <button type="button" class="button" onClick={share}>
+      <button type="button" class="button" onClick={send}>
         <Icon name="share" /> Partager
       </button>
       <p role="status" class="shared">

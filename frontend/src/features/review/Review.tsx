@@ -110,6 +110,7 @@ function FinishedGame(props: ReviewProps & { game: Retraced; score: number }): J
       ) : (
         <Screen title={title}>
           {south && <SouthCard south={south} game={game} />}
+          {props.lead}
           <Summary
             {...shared}
             game={game}

@@ -4,10 +4,8 @@ import { packPlayerData } from "../../storage/playerData";
 import { writeCode } from "../../storage/transferCode";
 import { today } from "../../sync/today";
 import { copy } from "../../ui/clipboard";
+import { saveFile } from "../../ui/files";
 import { Icon } from "../../ui/Icon";
-
-/** Long enough for a browser that asks where to save. */
-const DOWNLOAD_MS = 60_000;
 
 /** Makes the transfer code, and hands it over by the clipboard, a file or the share sheet. */
 export function GiveCode(): JSX.Element {
@@ -21,13 +19,7 @@ export function GiveCode(): JSX.Element {
     void copyCode(made);
   };
   const file = (): File => new File([code], `coinche-${today.value}.txt`, { type: "text/plain" });
-  const save = (): void => {
-    const saved = file();
-    const href = URL.createObjectURL(saved);
-    Object.assign(document.createElement("a"), { href, download: saved.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-    setOutcome(`Cherche « ${saved.name} » dans tes téléchargements.`);
-  };
+  const save = (): void => setOutcome(saveFile(file()));
   const share = (): void => {
     // As a file where possible: messaging apps cut a text this long.
     const files = [file()];
@@ -41,7 +33,8 @@ export function GiveCode(): JSX.Element {
       <h2>Ton code de transfert</h2>
       <p>
         Ce navigateur peut oublier tes données, surtout après quelques jours sans jouer. Le code te
-        les rend, ici ou sur un autre appareil&nbsp;: pseudo, parties, série, progrès et exercices.
+        les rend, ici ou sur un autre appareil&nbsp;: pseudo, parties, série, progrès, exercices et
+        clubs.
       </p>
       <p>Refais-le de temps en temps, et garde-le pour toi&nbsp;: il permet de jouer en ton nom.</p>
       <button type="button" class="button" onClick={create}>

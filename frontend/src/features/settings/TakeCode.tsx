@@ -1,11 +1,15 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { type Merge, MergeClubs, planMerge } from "../../game/clubs/MergeClubs";
+import { sayFailure } from "../../game/clubs/refusals";
+import { clubs } from "../../storage/clubs";
 import { adoptPlayerData, type Choices, clashesWith } from "../../storage/merging";
 import { player } from "../../storage/player";
 import type { PlayerData } from "../../storage/playerData";
 import { results } from "../../storage/results";
 import { askToPersist } from "../../storage/slot";
 import { type CodeProblem, LARGEST_BYTES, readCode } from "../../storage/transferCode";
+import { keepOnly, noteClubs } from "../../sync/clubs";
 import { sendQueued } from "../../sync/outbox";
 import { counted } from "../../text/numbers";
 import { Clashes } from "./Clashes";
@@ -25,11 +29,28 @@ export function TakeCode({ onTaken }: { onTaken(): void }): JSX.Element {
   const [asked, setAsked] = useState<PlayerData | null>(null);
   const [outcome, setOutcome] = useState("");
 
+  const [merging, setMerging] = useState<{ merge: Merge; adopt(): void } | null>(null);
+
+  /** This device's clubs go with its key, so they are moved first. */
+  const mergeAndAdopt = async (data: PlayerData, choices?: Choices): Promise<void> => {
+    setAsked(null);
+    const former = player.latest()?.key;
+    try {
+      const merge = former && (await planMerge(data.player.key, former));
+      if (merge) return setMerging({ merge, adopt: () => adopt({ ...data, clubs: [] }, choices) });
+    } catch (error) {
+      // "Mes clubs" offers to move any that this device did not know of.
+      if (clubs.latest().length)
+        return setOutcome(`Tes clubs doivent suivre. ${sayFailure(error)}`);
+    }
+    adopt(data, choices);
+  };
   const adopt = (data: PlayerData, choices?: Choices): void => {
     adoptPlayerData(data, choices);
+    noteClubs(data.clubs ?? []);
     askToPersist();
     void sendQueued();
-    setAsked(null);
+    setMerging(null);
     setPasted("");
     const name = player.value?.pseudonym;
     const history = `ton historique compte ${counted(results.value.length, "partie")}`;
@@ -41,7 +62,7 @@ export function TakeCode({ onTaken }: { onTaken(): void }): JSX.Element {
     const data = await readCode(text);
     if (typeof data === "string") setOutcome(PROBLEMS[data]);
     else if (clashesWith(data).length) setAsked(data);
-    else adopt(data);
+    else await mergeAndAdopt(data);
   };
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -57,6 +78,7 @@ export function TakeCode({ onTaken }: { onTaken(): void }): JSX.Element {
   };
   const cancel = (): void => {
     setAsked(null);
+    setMerging(null);
     setOutcome("Rien n’a changé sur cet appareil.");
   };
 
@@ -84,8 +106,22 @@ export function TakeCode({ onTaken }: { onTaken(): void }): JSX.Element {
         </button>
       </form>
       <p role="status">{outcome}</p>
+      {merging && (
+        <MergeClubs
+          merge={merging.merge}
+          onCancel={cancel}
+          onMerged={(kept) => {
+            merging.adopt();
+            keepOnly(kept);
+          }}
+        />
+      )}
       {asked && (
-        <Clashes data={asked} onSettle={(choices) => adopt(asked, choices)} onCancel={cancel} />
+        <Clashes
+          data={asked}
+          onSettle={(choices) => void mergeAndAdopt(asked, choices)}
+          onCancel={cancel}
+        />
       )}
     </>
   );

@@ -1,4 +1,4 @@
-import type { JSX, TargetedEvent } from "preact";
+import type { ComponentChildren, JSX, TargetedEvent } from "preact";
 import { useId, useState } from "preact/hooks";
 import { player } from "../../storage/player";
 
@@ -9,10 +9,12 @@ interface Props {
   action: string;
   isPrimary?: boolean;
   onChoose(pseudonym: string): void;
+  /** Fields that come first. */
+  children?: ComponentChildren;
 }
 
 /** Checks the length here, since offline the server's refusal might come too late to mend. */
-export function PseudonymForm({ action, isPrimary, onChoose }: Props): JSX.Element {
+export function PseudonymForm({ action, isPrimary, onChoose, children }: Props): JSX.Element {
   const [problem, setProblem] = useState("");
   const problemId = useId();
   const submit = (event: TargetedEvent<HTMLFormElement>): void => {
@@ -31,6 +33,7 @@ export function PseudonymForm({ action, isPrimary, onChoose }: Props): JSX.Eleme
   };
   return (
     <form class="stack" onSubmit={submit}>
+      {children}
       <label class="field">
         Ton pseudo, visible au classement
         <input

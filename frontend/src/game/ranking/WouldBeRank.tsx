@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { fetchRank } from "../../api/tournament";
+import { fetchRank } from "../../api/rank";
 import { rankAmong } from "../../text/numbers";
 import { useLoading } from "../../ui/useLoading";
 import { Waiting } from "../Waiting";

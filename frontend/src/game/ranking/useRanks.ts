@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { fetchRank } from "../../api/tournament";
+import { fetchRank } from "../../api/rank";
 import { kindOf } from "../../storage/kinds";
 import { type DayRank, keepRanks, ranks } from "../../storage/ranks";
 import { type Result, timeToSend } from "../../storage/results";

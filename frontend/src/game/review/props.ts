@@ -20,7 +20,8 @@ export interface ReviewProps {
   deal?: number;
   decision?: number;
   onJudged?(judged: Judged): void;
-  /** Drawn at the foot of the summary. */
+  /** Drawn at the head of the summary, and at its foot. */
+  lead?: ComponentChildren;
   children?: ComponentChildren;
 }
 

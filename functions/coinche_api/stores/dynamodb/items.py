@@ -6,6 +6,8 @@
 | `player#HASH`             | a board  | An entry, or a mark that bars a second try, expiring  |
 | `player#HASH`             | `hidden` | The mark of a hidden pseudonym                        |
 | `player#HASH`             | `pause`  | The mark of a key that takes no score, expiring       |
+| `player#HASH`             | `month#…`| A club member's daily scores: see `months`            |
+| `player#HASH`, `club#ID`  | `clubs`  | A player's list of clubs, or a club: see `clubs`      |
 | `address#HASH`            | `hour`   | An address's new scores in one hour, expiring         |
 | `counts#BOARD#SHARD[#..]` | a slot   | The players at each score: see `histogram`            |
 | `field#BOARD#SHARD#SLOT`  | `field`  | A day's results, deal by deal: see `field`            |
@@ -55,6 +57,10 @@ def holding(expected: Item | None) -> dict[str, Any]:
     }
 
 
+def unless_newer() -> dict[str, Any]:
+    return {"ConditionExpression": NOT_NEWER, "ExpressionAttributeValues": {":format": FORMAT}}
+
+
 def day_key(day: date) -> Item:
     return {"pk": f"day#{day.isoformat()}", "sk": "day"}
 
@@ -81,6 +87,14 @@ def hidden_key(player: str) -> Item:
 
 def pause_key(player: str) -> Item:
     return {"pk": player_partition(player), "sk": "pause"}
+
+
+def document_key(name: str) -> Item:
+    return {"pk": name, "sk": "clubs"}
+
+
+def month_key(player: str, day: date) -> Item:
+    return {"pk": player_partition(player), "sk": f"month#{day.isoformat()[:7]}"}
 
 
 def entry_key(board: str, player: str) -> Item:

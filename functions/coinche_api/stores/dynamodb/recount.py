@@ -3,7 +3,8 @@
 from collections import Counter
 from contextlib import suppress
 
-from . import index, items
+from ...boards import day_of_board
+from . import index, items, months
 from .counts import counts_of
 from .field import Field
 from .histogram import ALL_BANDS, Histogram, banded
@@ -22,6 +23,11 @@ def recount(table: Table, board: str) -> int:
     # An addition whose answer was lost is sent again, so the mending is checked in its turn.
     while left:
         left = _mend(table, board, scores, cells)
+    if day := day_of_board(board):
+        summaries = table.get_many(
+            [items.month_key(p, day) for p in {row.player for row in listed}]
+        )
+        wrong += sum(months.mend(table, summary) for summary in summaries)
     return wrong
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
+from ...boards import day_of_board
 from .. import (
     Allowance,
     AllowanceSpentError,
@@ -18,6 +19,8 @@ from .. import (
     StoreUnavailableError,
 )
 from . import index, items
+from .allowances import spending
+from .clubs import DynamoClubs
 from .counts import counts_of
 from .field import Field
 from .histogram import Histogram, Split, banded
@@ -28,6 +31,7 @@ class DynamoStore:
     def __init__(self, table: Table, *, shards: int = 1) -> None:
         self._table = table
         self._shards = shards
+        self.clubs = DynamoClubs(table)
         self._announced: set[tuple[str, int]] = set()
         self._days: dict[date, Day] = {}
 
@@ -65,7 +69,7 @@ class DynamoStore:
     ) -> bool:
         def actions(shard: int) -> list[Action]:
             put = {"Item": items.entry_item(entry, shard), **_still_holding(replacing)}
-            return [{"Put": put}, *([_spending(allowance)] if allowance else [])]
+            return [{"Put": put}, *([spending(allowance)] if allowance else [])]
 
         try:
             self._transact(
@@ -87,8 +91,13 @@ class DynamoStore:
             action = {"Delete": {"Key": key, **_still_holding(entry)}}
         else:
             action = {"Put": {"Item": items.bar_item(entry, barred_until), **_still_holding(entry)}}
+        actions = [action]
+        if day := day_of_board(entry.board):
+            actions.append(
+                {"Delete": {"Key": items.month_key(entry.player, day), **items.unless_newer()}}
+            )
         try:
-            self._transact(entry.board, lambda shard: [action], added=[], removed=[entry])
+            self._transact(entry.board, lambda shard: actions, added=[], removed=[entry])
         except ConditionError as error:
             if 0 not in error.failed:
                 raise _newer_version() from error
@@ -133,12 +142,7 @@ class DynamoStore:
 
     def _mark(self, operation: str, **fields: Any) -> None:
         try:
-            self._table.write(
-                operation,
-                ConditionExpression=items.NOT_NEWER,
-                ExpressionAttributeValues={":format": items.FORMAT},
-                **fields,
-            )
+            self._table.write(operation, **items.unless_newer(), **fields)
         except ConditionError as error:
             raise _newer_version() from error
 
@@ -185,18 +189,6 @@ def _still_holding(held: Entry | None) -> dict[str, Any]:
         return items.holding(None)
     changing = ("sent_at", "score", "hidden", "pseudonym")
     return items.holding({name: getattr(held, name) for name in changing})
-
-
-def _spending(allowance: Allowance) -> Action:
-    values = {"format": items.FORMAT, "expires": allowance.expires_at, "limit": allowance.limit}
-    update = {
-        "Key": items.address_key(allowance.holder),
-        "UpdateExpression": "SET v = :format, #expires = :expires ADD #spent :one",
-        "ConditionExpression": "attribute_not_exists(v) OR (v = :format AND #spent < :limit)",
-        "ExpressionAttributeNames": {"#expires": "expires", "#spent": "spent"},
-        "ExpressionAttributeValues": {":one": 1, **{f":{n}": v for n, v in values.items()}},
-    }
-    return {"Update": update}
 
 
 def _newer_version() -> StoreUnavailableError:

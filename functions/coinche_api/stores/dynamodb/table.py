@@ -78,6 +78,10 @@ class Table:
         self._client = client
         self._patience = patience
 
+    def impatient(self) -> "Table":
+        """The same table, for work that is not worth a second try."""
+        return Table(self._name, self._client, patience=-1)
+
     def get(self, key: Item) -> Item | None:
         reply = self._call("get_item", self._request(Key=key, ConsistentRead=True))
         return _plain(reply["Item"]) if "Item" in reply else None

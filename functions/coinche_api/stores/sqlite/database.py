@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from .. import StoreUnavailableError
-from .schema import APPLICATION_ID, FORMAT, STATEMENTS
+from .schema import APPLICATION_ID, FORMAT, STATEMENTS, UPGRADES
 
 _LOCK_WAIT_SECONDS: Final = 5
 
@@ -58,7 +58,8 @@ class Database:
             # An erased score must not linger in the file's free pages.
             self._db.execute("PRAGMA secure_delete = ON")
         with self.transaction():
-            if self._pragma("application_id") == APPLICATION_ID:
+            header = (self._pragma("application_id"), self._pragma("user_version"))
+            if header == (APPLICATION_ID, FORMAT):
                 return
         with self.transaction(writes=True) as db:
             if db.execute("SELECT 1 FROM sqlite_master").fetchone() is None:
@@ -66,6 +67,9 @@ class Database:
                     db.execute(statement)
             elif self._pragma("application_id") != APPLICATION_ID:
                 raise StoreUnavailableError("the file holds another program's tables")
+            for version in range(max(1, self._pragma("user_version")), FORMAT):
+                for statement in (*UPGRADES[version], f"PRAGMA user_version = {version + 1}"):
+                    db.execute(statement)
 
     def _pragma(self, name: str) -> int:
         return int(self._db.execute(f"PRAGMA {name}").fetchone()[0])

@@ -3,7 +3,12 @@
 from typing import Final
 
 APPLICATION_ID: Final = int.from_bytes(b"COIN")
-FORMAT: Final = 1
+FORMAT: Final = 2
+
+UPGRADES: Final = {
+    1: ("CREATE TABLE documents (name TEXT PRIMARY KEY, text TEXT NOT NULL)",),
+}
+"""What takes a file from each format to the next."""
 
 STATEMENTS: Final = (
     "CREATE TABLE days (date TEXT PRIMARY KEY, seed TEXT NOT NULL, bots TEXT NOT NULL)",
@@ -29,6 +34,7 @@ STATEMENTS: Final = (
         holder TEXT PRIMARY KEY, spent INTEGER NOT NULL, expires INTEGER NOT NULL)""",
     "CREATE INDEX allowances_by_age ON allowances (expires)",
     "CREATE TABLE hidden_players (player TEXT PRIMARY KEY)",
+    *UPGRADES[1],
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT}",
 )

@@ -6,8 +6,9 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Final
 
-from .. import Allowance, AllowanceSpentError, Day, Entry, Page, Place, Standing
-from . import entries, ranking
+from .. import Allowance, Day, Entry, Page, Place, Standing
+from . import allowances, entries, ranking
+from .clubs import SqliteClubs
 from .database import Database
 
 # A pause expires as a bar does, so it is kept among them, under a name that no board has.
@@ -17,6 +18,7 @@ _PAUSE: Final = "pause"
 class SqliteStore:
     def __init__(self, path: Path) -> None:
         self._database = Database(path)
+        self.clubs = SqliteClubs(self._database)
 
     def close(self) -> None:
         self._database.close()
@@ -62,7 +64,7 @@ class SqliteStore:
             if bar or entries.find(db, *key) != replacing:
                 return False
             if allowance is not None:
-                _spend(db, allowance)
+                allowances.spend(db, allowance)
             _forget_expired(db, now=entry.sent_at // 1_000_000)
             if replacing is not None:
                 entries.delete(db, replacing)
@@ -110,14 +112,6 @@ class SqliteStore:
         with self._database.transaction() as db:
             rows = db.execute("SELECT cell, games FROM field WHERE board = ?", (board,))
             return Counter({row["cell"]: row["games"] for row in rows})
-
-
-def _spend(db: Connection, allowance: Allowance) -> None:
-    statement = """INSERT INTO allowances VALUES (?, 1, ?)
-        ON CONFLICT (holder) DO UPDATE SET spent = spent + 1 WHERE spent < ?"""
-    values = (allowance.holder, allowance.expires_at, allowance.limit)
-    if not db.execute(statement, values).rowcount:
-        raise AllowanceSpentError
 
 
 def _forget_expired(db: Connection, now: int) -> None:

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { refusalOf } from "../../game/clubs/refusals";
+import type { WithReview } from "../../game/review/props";
+import { serverTime } from "../../lib/clock";
+import type { ClubTable } from "../../lib/clubs";
+import { hrefOf } from "../../lib/router";
+import { clubTables, type KeptTable } from "../../storage/clubTables";
+import { refreshTable } from "../../sync/clubs";
+import { today } from "../../sync/today";
+import { counted, duration } from "../../text/numbers";
+import { Screen } from "../../ui/Screen";
+import { type Loading, useLoading } from "../../ui/useLoading";
+import { clubAddress } from "./addresses";
+import { ClubsScreen } from "./ClubsScreen";
+import { Invitation } from "./Invitation";
+import { Management } from "./Management";
+import { MembersGameScreen } from "./MembersGameScreen";
+import { Month } from "./Month";
+import { Pending } from "./pieces";
+import { SheetScreen } from "./SheetScreen";
+import { Today } from "./Today";
+
+const DAY_MS = 86_400_000;
+
+/** Every address under `#/club`: see `addresses.ts`. */
+export function ClubScreen({ detail, Review }: { detail: string } & WithReview): JSX.Element {
+  const [club, part = "", member, ...more] = detail.split("/");
+  if (!club) return <ClubsScreen />;
+  if (!/^\d+-\d+-\d+$/.test(part)) return <Club club={club} part={part} />;
+  if (!member) return <SheetScreen club={club} date={part} />;
+  return (
+    <MembersGameScreen club={club} date={part} member={member} opening={more} Review={Review} />
+  );
+}
+
+function Club({ club, part }: { club: string; part: string }): JSX.Element {
+  const loading = useLoading(() => refreshTable(club), today.value);
+  const kept = refusalOf(loading.error)
+    ? undefined
+    : clubTables.value.find(({ table }) => table.club === club);
+  const table = loading.value ?? kept?.table;
+  return (
+    <Screen title="Club">
+      {table ? (
+        <div class="stack club">
+          <h2 class="club-name">
+            <bdi translate={false}>{table.name}</bdi>
+          </h2>
+          {kept && Boolean(loading.error) && <Age kept={kept} loading={loading} />}
+          {part === "inviter" ? (
+            <Invitation table={table} />
+          ) : part === "gerer" ? (
+            <Management table={table} onChanged={loading.retry} />
+          ) : (
+            <Overview table={table} month={part} />
+          )}
+        </div>
+      ) : (
+        <Pending on={loading} />
+      )}
+    </Screen>
+  );
+}
+
+function Overview({ table, month }: { table: ClubTable; month: string }): JSX.Element {
+  const isOrganiser = table.members.some(({ you, organiser }) => you && organiser);
+  return (
+    <>
+      <Today table={table} />
+      <Month current={table} chosen={month} />
+      <nav class="stack unprinted" aria-label="Le club">
+        <a class="button strong" href={clubAddress(table.club, "inviter")}>
+          Inviter
+        </a>
+        <a class="button" href={clubAddress(table.club, "gerer")}>
+          {isOrganiser ? "Gérer le club" : "Membres et départ"}
+        </a>
+        <a class="button" href={hrefOf({ screen: "club" })}>
+          Mes clubs
+        </a>
+      </nav>
+    </>
+  );
+}
+
+function Age({ kept, loading }: { kept: KeptTable; loading: Loading<unknown> }): JSX.Element {
+  const age = serverTime() - kept.at;
+  return (
+    <section class="sheet-of-paper">
+      <p role="status">
+        Le serveur ne répond pas. Ce classement date d’il y a{" "}
+        {age < DAY_MS ? duration(age) : counted(Math.floor(age / DAY_MS), "jour")}.
+      </p>
+      <button type="button" class="button unprinted" onClick={loading.retry}>
+        Réessayer
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { fetchPreview, joinClub, type Preview } from "../../api/clubs";
+import { useAction } from "../../game/clubs/useAction";
+import { PseudonymForm } from "../../game/ranking/PseudonymForm";
+import { redirect } from "../../lib/router";
+import { player } from "../../storage/player";
+import { enter } from "../../sync/clubs";
+import { counted } from "../../text/numbers";
+import { Screen } from "../../ui/Screen";
+import { useLoading } from "../../ui/useLoading";
+import { Pending, WhatOthersSee } from "./pieces";
+
+export function JoinScreen({ detail }: { detail: string }): JSX.Element {
+  // A message may run its own punctuation into the link.
+  const invitation = /^[0-9a-f]*/i.exec(detail)?.[0] ?? "";
+  const preview = useLoading(async (signal) => {
+    const found = await fetchPreview(invitation, player.latest()?.key);
+    if (found.club && !signal.aborted) redirect({ screen: "club", detail: found.club });
+    return found;
+  });
+  return (
+    <Screen title="Rejoindre un club">
+      {preview.value ? (
+        <Joining {...preview.value} invitation={invitation} />
+      ) : (
+        <Pending on={preview} />
+      )}
+    </Screen>
+  );
+}
+
+function Joining({ name, members, invitation }: Preview & { invitation: string }): JSX.Element {
+  const [status, run] = useAction();
+  const join = (pseudonym: string): void =>
+    run(async () => {
+      const club = await enter(pseudonym, (key) => joinClub(key, invitation, pseudonym));
+      redirect({ screen: "club", detail: club });
+    });
+  return (
+    <section class="sheet-of-paper club">
+      <h2>
+        <bdi translate={false}>{name}</bdi>
+      </h2>
+      <p>
+        {counted(members, "membre")}. Chaque jour, tout le club joue les mêmes donnes de coinche, et
+        un classement se fait sur le mois.
+      </p>
+      <PseudonymForm action="Rejoindre le club" isPrimary onChoose={join} />
+      <p role="status">{status}</p>
+      <WhatOthersSee />
+    </section>
+  );
+}

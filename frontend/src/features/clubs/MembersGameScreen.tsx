@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { fetchMembersGame } from "../../api/clubs";
+import { retrace } from "../../engine/analysis/client";
+import { MoveLabel } from "../../game/review/pieces";
+import type { WithReview } from "../../game/review/props";
+import { stepOf, stopsOfDeal } from "../../game/review/stops";
+import { whereIs } from "../../game/review/words";
+import { Waiting } from "../../game/Waiting";
+import { type GameRecord, isSameSetup } from "../../lib/gameRecord";
+import { challengeName } from "../../storage/kinds";
+import { resultOn } from "../../storage/played";
+import { asking } from "../../sync/clubs";
+import { Screen } from "../../ui/Screen";
+import { useLoading } from "../../ui/useLoading";
+import { clubAddress } from "./addresses";
+import { Pending } from "./pieces";
+
+interface Props extends WithReview {
+  club: string;
+  date: string;
+  member: string;
+  /** A deal, or "coup" and a decision. Both count from 1. */
+  opening: string[];
+}
+
+export function MembersGameScreen({ club, date, member, opening, Review }: Props): JSX.Element {
+  const loading = useLoading(() => fetchMembersGame(asking(club), date, member));
+  if (!loading.value) {
+    return (
+      <Screen title="Partie d’un membre">
+        <Pending on={loading} />
+      </Screen>
+    );
+  }
+  const { game, pseudonym } = loading.value;
+  const own = resultOn(date);
+  const [deal, decision] = [0, 1].map((place) =>
+    Number(opening[place]) ? Number(opening[place]) - 1 : undefined,
+  );
+  const partings = own && isSameSetup(own, game) && (
+    <Partings own={own} theirs={game} address={clubAddress(club, date, member)} />
+  );
+  return (
+    <Review
+      record={game}
+      title={challengeName(date)}
+      south={{ name: pseudonym }}
+      deal={deal}
+      decision={decision}
+      lead={partings}
+    />
+  );
+}
+
+/** In each deal, the first move that is not the one of the player's own game. */
+function Partings({
+  own,
+  theirs,
+  address,
+}: {
+  own: GameRecord;
+  theirs: GameRecord;
+  address: string;
+}): JSX.Element {
+  const found = useLoading(async () => {
+    const [ours, other] = [await retrace(own), await retrace(theirs)];
+    return other.deals.flatMap((deal, number) => {
+      const steps = ours.deals[number]?.steps ?? [];
+      const place = deal.steps.findIndex(({ move }, at) => move !== steps[at]?.move);
+      const [stop, yours] = [stopsOfDeal(deal, number)[place + 1], steps[place]];
+      const step = stop && stepOf(stop);
+      return stop && step && yours ? [{ stop, step, yours }] : [];
+    });
+  });
+  return (
+    <section class="sheet-of-paper on-paper">
+      <h2>Où vos parties s’écartent</h2>
+      {!found.value && <Waiting on={found} />}
+      {found.value?.length === 0 && <p>Nulle part&nbsp;: ce sont les mêmes coups.</p>}
+      <ol class="travelling partings">
+        {found.value?.map(({ stop, step, yours }) => (
+          <li key={stop.number}>
+            <a
+              href={
+                step.decision === null
+                  ? `${address}/${stop.number + 1}`
+                  : `${address}/coup/${step.decision + 1}`
+              }
+            >
+              <span>
+                <small>
+                  {whereIs(stop)}
+                  {step.decision === null && " : un robot, à cause du score"}
+                </small>{" "}
+                <MoveLabel move={step.move} />, et chez toi <MoveLabel move={yours.move} />
+              </span>
+            </a>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

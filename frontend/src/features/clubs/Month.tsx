@@ -1,0 +1,169 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { fetchTable } from "../../api/clubs";
+import { useAction } from "../../game/clubs/useAction";
+import { Stepper } from "../../game/Stepper";
+import type { ClubTable } from "../../lib/clubs";
+import { addMonths } from "../../lib/dates";
+import { useDetail } from "../../lib/useDetail";
+import { asking } from "../../sync/clubs";
+import { capitalised } from "../../text/cards";
+import { counted, dayName, monthName } from "../../text/numbers";
+import { saveFile } from "../../ui/files";
+import { share } from "../../ui/sharing";
+import { useLoading } from "../../ui/useLoading";
+import { clubAddress } from "./addresses";
+import { namer, Pending } from "./pieces";
+import { asCsv, asText, daysPlayed, winnersOf } from "./standings";
+
+const MONTHS_OF_WINNERS = 12;
+
+export function Month({ current, chosen }: { current: ClubTable; chosen: string }): JSX.Element {
+  const { club } = current;
+  const [detail, setDetail] = useDetail("club", `${club}/${chosen}`);
+  const named = detail.split("/")[1] ?? "";
+  const month =
+    /^\d{4}-(0[1-9]|1[0-2])$/.test(named) && named < current.month ? named : current.month;
+  const isCurrent = month === current.month;
+  const past = useLoading(
+    async () => (isCurrent ? undefined : fetchTable(asking(club), month)),
+    month,
+  );
+  const table = isCurrent ? current : past.value;
+  return (
+    <>
+      <section class="sheet-of-paper">
+        <Stepper
+          unit="Mois"
+          isLatest={isCurrent}
+          onStep={(by) => setDetail(`${club}/${addMonths(month, by)}`)}
+        >
+          {monthName(month)}
+        </Stepper>
+        {table ? <Table table={table} isOver={!isCurrent} /> : <Pending on={past} />}
+      </section>
+      {current.first_month < current.month && <Winners current={current} />}
+    </>
+  );
+}
+
+function Table({ table, isOver }: { table: ClubTable; isOver: boolean }): JSX.Element {
+  const [status, run] = useAction();
+  const name = namer(table.members);
+  const days = daysPlayed(table).reverse();
+  const own = table.members.find(({ you }) => you);
+  const save = (): void =>
+    run(async () =>
+      saveFile(new File([asCsv(table)], `coinche-club-${table.month}.csv`, { type: "text/csv" })),
+    );
+  return (
+    <>
+      {isOver && (
+        <p class="centred">
+          <Winner table={table} />
+        </p>
+      )}
+      <section
+        class="month-grid"
+        aria-label="Classement du mois, et score de chaque jour"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways
+        tabIndex={0}
+      >
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Joueur</th>
+              <th scope="col">Points</th>
+              {days.map((day) => (
+                <th key={day} scope="col" abbr={dayName(day)}>
+                  {own && day in own.days ? (
+                    <a href={clubAddress(table.club, day)}>le {Number(day.slice(8))}</a>
+                  ) : (
+                    `le ${Number(day.slice(8))}`
+                  )}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {table.members.map((row) => (
+              <tr key={row.id} aria-current={row.you || undefined}>
+                <th scope="row">
+                  {row.rank}. {name(row)}
+                </th>
+                <td>
+                  <strong>{row.points}</strong>
+                </td>
+                {days.map((day) => (
+                  <td key={day}>{row.days[day] ?? "–"}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <p class="fine-print">
+        Chaque jour joué rapporte 1&nbsp;point, plus 2 par membre battu et 1 par égalité.
+      </p>
+      <div class="buttons unprinted">
+        <button
+          type="button"
+          class="button"
+          onClick={() => run(() => share(asText(table), "Classement copié"))}
+        >
+          Partager
+        </button>
+        <button type="button" class="button" onClick={() => print()}>
+          Imprimer
+        </button>
+        <button type="button" class="button" onClick={save}>
+          Tableur
+        </button>
+      </div>
+      <p role="status" class="shared unprinted">
+        {status}
+      </p>
+    </>
+  );
+}
+
+function Winner({ table }: { table: ClubTable }): JSX.Element {
+  const winners = winnersOf(table);
+  const name = namer(table.members);
+  if (!winners[0]) return <>Personne n’a joué.</>;
+  return (
+    <>
+      {winners.map((row) => (
+        <span key={row.id}>{name(row)}, </span>
+      ))}
+      en tête avec {counted(winners[0].points, "point")}.
+    </>
+  );
+}
+
+/** On request, since each month is a table to read. */
+function Winners({ current }: { current: ClubTable }): JSX.Element {
+  const [tables, setTables] = useState<ClubTable[]>([]);
+  const [status, run] = useAction();
+  const months = Array.from({ length: MONTHS_OF_WINNERS }, (_, back) =>
+    addMonths(current.month, -1 - back),
+  ).filter((month) => month >= current.first_month);
+  const load = async (): Promise<void> =>
+    setTables(await Promise.all(months.map((month) => fetchTable(asking(current.club), month))));
+  return (
+    <section class="sheet-of-paper unprinted">
+      <h3>Palmarès</h3>
+      {tables.map((table) => (
+        <p key={table.month} class="winner">
+          <strong>{capitalised(monthName(table.month))}</strong>&nbsp;: <Winner table={table} />
+        </p>
+      ))}
+      {!tables.length && (
+        <button type="button" class="button" onClick={() => run(load)}>
+          Voir les vainqueurs
+        </button>
+      )}
+      <p role="status">{status}</p>
+    </section>
+  );
+}

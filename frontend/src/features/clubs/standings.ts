@@ -1,0 +1,56 @@
+/** A club's table, read in its several ways. */
+
+import type { ClubTable, MonthRow } from "../../lib/clubs";
+import { counted, monthName, ordinal } from "../../text/numbers";
+
+/** Those who have played that day, the best first. Equal scores share a rank. */
+export function playersOn(date: string, { members }: ClubTable): (MonthRow & { score: number })[] {
+  const rows = members.flatMap((row) =>
+    date in row.days ? [{ ...row, score: row.days[date] ?? 0 }] : [],
+  );
+  return rows
+    .map((row) => ({ ...row, rank: 1 + rows.filter(({ score }) => score > row.score).length }))
+    .sort((a, b) => a.rank - b.rank);
+}
+
+export function daysPlayed({ members }: ClubTable): string[] {
+  return [...new Set(members.flatMap(({ days }) => Object.keys(days)))].sort();
+}
+
+export function winnersOf({ members }: ClubTable): MonthRow[] {
+  return members.filter(({ rank, points }) => rank === 1 && points > 0);
+}
+
+export function asText(table: ClubTable): string {
+  const rows = table.members
+    .filter(({ points }) => points > 0)
+    .map(
+      ({ rank, pseudonym, points }) =>
+        `${ordinal(rank)} ${pseudonym} : ${counted(points, "point")}`,
+    );
+  return [`Coinche · ${table.name}, ${monthName(table.month)}`, ...rows].join("\n");
+}
+
+/** As a French spreadsheet opens it: a byte order mark, semicolons, and the day before the month. */
+export function asCsv(table: ClubTable): string {
+  const days = daysPlayed(table);
+  const heading = [
+    "Rang",
+    "Joueur",
+    "Points",
+    ...days.map((day) => day.split("-").reverse().join("/")),
+  ];
+  const rows = table.members.map((row) => [
+    row.rank,
+    cellOf(row),
+    row.points,
+    ...days.map((day) => row.days[day] ?? ""),
+  ]);
+  return `\ufeff${[heading, ...rows].map((row) => `${row.join(";")}\r\n`).join("")}`;
+}
+
+/** With its tag, no name reads as a number or a date. After an apostrophe, none runs as a formula. */
+function cellOf({ pseudonym, tag }: MonthRow): string {
+  const guard = /^[=+\-@]/.test(pseudonym.normalize("NFKC")) ? "'" : "";
+  return `"${guard}${pseudonym.replaceAll('"', '""')} #${tag}"`;
+}

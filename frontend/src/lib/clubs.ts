@@ -1,0 +1,32 @@
+/** A club and its month's table, as the API gives them and the browser keeps them. */
+
+import * as v from "valibot";
+import { Day, Whole } from "./schemas";
+
+export const MEMBER = {
+  id: v.string(),
+  tag: v.string(),
+  pseudonym: v.string(),
+  you: v.boolean(),
+  rank: Whole,
+};
+
+const MonthRow = v.object({
+  ...MEMBER,
+  organiser: v.boolean(),
+  points: Whole,
+  days: v.record(Day, Whole),
+});
+export type MonthRow = v.InferOutput<typeof MonthRow>;
+
+export const ClubTable = v.object({
+  club: v.string(),
+  name: v.string(),
+  invitation: v.string(),
+  month: v.string(),
+  first_month: v.string(),
+  members: v.array(MonthRow),
+});
+export type ClubTable = v.InferOutput<typeof ClubTable>;
+
+export const MOST_CLUBS = 5;

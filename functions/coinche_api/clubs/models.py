@@ -1,0 +1,154 @@
+"""The clubs' requests and answers."""
+
+import datetime as dt
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, Field
+
+from ..identity import clean_name
+from ..models import GameRecord, IsoDate, Month, PlayerKey, Pseudonym, Request, Totals
+from ..tournament.models import Contract, Margin
+from .club import ID_DIGITS, LONGEST_NAME, MOST_CLUBS, SECRET_DIGITS
+
+
+def _whole_invitation(text: str) -> str:
+    digits = ID_DIGITS + SECRET_DIGITS
+    if not re.fullmatch(r"[0-9a-fA-F]*", text):
+        raise ValueError("has other characters than hex digits")
+    if len(text) != digits:
+        raise ValueError(f"has {len(text)} digits, not {digits}: it is cut, or is no invitation")
+    return text.lower()
+
+
+ClubId = Annotated[str, Field(pattern=f"^[0-9a-f]{{{ID_DIGITS}}}$")]
+MemberId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$", description="A member's `id`.")]
+Invitation = Annotated[
+    str, AfterValidator(_whole_invitation), Field(description="Opaque, and secret.")
+]
+ClubName = Annotated[
+    str,
+    AfterValidator(lambda text: clean_name(text, LONGEST_NAME)),
+    Field(description=f"As a pseudonym, but up to {LONGEST_NAME} characters."),
+]
+
+
+class PlayerRequest(Request):
+    player_key: PlayerKey
+
+
+class ClubRequest(PlayerRequest):
+    club: ClubId
+
+
+class CreationRequest(PlayerRequest):
+    name: ClubName
+    pseudonym: Pseudonym
+
+
+class JoiningRequest(PlayerRequest):
+    invitation: Invitation
+    pseudonym: Pseudonym
+
+
+class PreviewRequest(Request):
+    invitation: Invitation
+    player_key: PlayerKey | None = None
+
+
+class ClubRenamingRequest(ClubRequest):
+    name: ClubName
+
+
+class MemberRequest(ClubRequest):
+    member: MemberId
+
+
+class RemovalRequest(MemberRequest):
+    renew: bool = Field(default=False, strict=True, description="Also renew the invitation.")
+
+
+class MergingRequest(PlayerRequest):
+    former_key: PlayerKey
+    leave: list[ClubId] = Field(
+        default=[], max_length=2 * MOST_CLUBS, description="Clubs of either key."
+    )
+
+
+class TableRequest(ClubRequest):
+    month: Month | None = Field(default=None, description="This month in Paris by default.")
+
+
+class SheetRequest(ClubRequest):
+    date: IsoDate | None = Field(default=None, description="Today in Paris by default.")
+
+
+class MembersGameRequest(SheetRequest):
+    member: MemberId
+
+
+class Done(BaseModel):
+    pass
+
+
+class NamedClub(BaseModel):
+    club: str
+    name: str
+
+
+class OwnClub(NamedClub):
+    invitation: str
+
+
+class OwnClubs(BaseModel):
+    clubs: list[OwnClub]
+
+
+class Preview(BaseModel):
+    name: str
+    members: int
+    club: str | None = Field(description="Null unless the player is already a member.")
+
+
+class MemberRow(BaseModel):
+    id: str = Field(description="Opaque.")
+    tag: str
+    pseudonym: str
+    you: bool
+    rank: int
+
+
+class MonthRow(MemberRow):
+    organiser: bool
+    points: int
+    days: dict[str, int] = Field(description="The score of each day played.")
+
+
+class ClubTable(OwnClub):
+    month: str
+    first_month: str = Field(description="The month in which the club was created.")
+    members: list[MonthRow] = Field(description="The best first. Equal points share a rank.")
+
+
+class SheetDeal(BaseModel):
+    margin: Margin
+    contract: Contract | None = Field(description="Null for a passed-out deal.")
+    made: bool
+
+
+class DayRow(MemberRow):
+    score: int
+    totals: Totals
+    deals: list[SheetDeal]
+
+
+class ClubSheet(BaseModel):
+    date: dt.date
+    games_open: bool = Field(description="Whether this member may read the others' games yet.")
+    members: list[DayRow] = Field(description="Those who have played, the best first.")
+
+
+class MembersGame(BaseModel):
+    date: dt.date
+    pseudonym: str
+    game: GameRecord

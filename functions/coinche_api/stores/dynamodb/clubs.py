@@ -1,0 +1,56 @@
+"""The `ClubStore` protocol as reads and transactions on the table."""
+
+import hashlib
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+
+from .. import Allowance, AllowanceSpentError, Entry, StoreUnavailableError, Swap
+from . import items, months
+from .allowances import spending
+from .table import Action, Attempt, ConditionError, Table
+
+
+class DynamoClubs:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    def documents(self, names: Sequence[str]) -> dict[str, str]:
+        found = [self._table.get(items.document_key(name)) for name in names]
+        return {item["pk"]: items.checked(item)["text"] for item in found if item}
+
+    def swap(self, swaps: Sequence[Swap], allowance: Allowance | None = None) -> bool:
+        actions = [*map(_action_of, swaps), *([spending(allowance)] if allowance else [])]
+        try:
+            self._table.transact(lambda: Attempt(actions=actions, optimistic=[]))
+        except ConditionError as error:
+            if error.failed[0] == len(swaps):
+                raise AllowanceSpentError from error
+            return False
+        return True
+
+    def entries_on(self, board: str, players: Sequence[str]) -> list[Entry]:
+        found = self._table.get_many([items.entry_key(board, player) for player in players])
+        return [items.entry_from(item) for item in found if items.is_entry(item)]
+
+    def scores_on(self, days: Sequence[date], players: Sequence[str]) -> dict[str, dict[date, int]]:
+        return months.scores_on(self._table, days, players)
+
+    def summarise(self, player: str, day: date, *, settled: date) -> None:
+        table = self._table.impatient()
+        with suppress(StoreUnavailableError, ConditionError):
+            if table.get(items.document_key(items.player_partition(player))):
+                months.summarise(table, player, day, settled)
+
+
+def _action_of(swap: Swap) -> Action:
+    key = items.document_key(swap.name)
+    condition = items.holding(None if swap.before is None else {"digest": _digest(swap.before)})
+    if swap.after is None:
+        return {"Delete": {"Key": key, **condition}}
+    item = {**key, "v": items.FORMAT, "digest": _digest(swap.after), "text": swap.after}
+    return {"Put": {"Item": item, **condition}}
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]

@@ -1,0 +1,136 @@
+"""Joining, leaving, erasing and submitting race each other, on stores that fail."""
+
+import random
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from dataclasses import replace
+
+import pytest
+from aws_lambda_powertools.event_handler.api_gateway import BaseRouter
+
+from coinche_api.backend import Backend
+from coinche_api.clubs import membership
+from coinche_api.clubs.ledger import Ledger
+from coinche_api.errors import ApiError
+from coinche_api.stores import StoreUnavailableError
+from coinche_api.stores.dynamodb import DynamoStore
+from coinche_api.stores.dynamodb.table import Table
+from coinche_api.stores.sqlite import SqliteStore
+from tests.support.api import Api
+from tests.support.club_storm import check_tables, found_clubs, storm
+from tests.support.clubs import id_of
+from tests.support.dynamo import Faulty
+from tests.support.games import careless_game
+from tests.support.stores import moto_table
+
+# At 01:00 two days take scores, and here they are in two months.
+MOMENTS = ["2026-06-28T12:00", "2026-06-30T12:00", "2026-07-01T01:00", "2026-07-03T12:00"]
+
+
+class Flaky:
+    """Lets other threads in before each call, and fails one in twenty, before or after it."""
+
+    def __init__(self, store, chance):
+        self._store, self._chance = store, chance
+
+    def __getattr__(self, name):
+        member = getattr(self._store, name)
+        if name == "clubs":
+            return Flaky(member, self._chance)
+
+        def call(*args, **options):
+            time.sleep(self._chance.random() / 1000)
+            draw = self._chance.random()
+            result = None if draw < 0.025 else member(*args, **options)
+            if draw < 0.05:
+                raise StoreUnavailableError("injected")
+            return result
+
+        return call
+
+
+@contextmanager
+def stores(kind, tmp_path):
+    """One to read the end with, and one with its database's own faults."""
+    if kind == "sqlite":
+        with closing(SqliteStore(tmp_path / "scores")) as store:
+            yield store, store
+    else:
+        with moto_table() as (client, name):
+            yield (
+                DynamoStore(Table(name, client)),
+                DynamoStore(Table(name, Faulty(client), patience=60)),
+            )
+
+
+@pytest.fixture
+def own_event_in_each_thread(monkeypatch):
+    """Powertools keeps the current event on a class. On AWS, each request has a process."""
+    local = threading.local()
+
+    class PerThread(type(BaseRouter)):
+        def __setattr__(cls, name, value):
+            setattr(local, name, value)
+
+    monkeypatch.setattr(
+        "aws_lambda_powertools.event_handler.api_gateway.BaseRouter", PerThread("Events", (), {})
+    )
+    monkeypatch.setattr(
+        BaseRouter, "current_event", property(lambda _: local.current_event), raising=False
+    )
+    monkeypatch.setattr(BaseRouter, "lambda_context", None, raising=False)
+
+
+def caller(backend):
+    local = threading.local()
+
+    def call(path, body):
+        local.api = getattr(local, "api", None) or Api(backend)
+        answer = local.api.post(path, body)
+        return answer.status, answer.json
+
+    return call
+
+
+@pytest.mark.usefixtures("own_event_in_each_thread")
+@pytest.mark.parametrize("kind", ["sqlite", "dynamodb"])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in (1, 2))])
+def test_after_a_storm_every_table_is_a_plain_recount(tmp_path, clock, kind, seed):
+    with stores(kind, tmp_path) as (sound, faulty):
+        backend = Backend(store=sound, clock=clock, scores_per_hour=0)
+        calm, stormy = (
+            caller(backend),
+            caller(replace(backend, store=Flaky(faulty, random.Random(seed)))),
+        )
+        clubs, games, statuses = found_clubs(calm), [], []
+        for number, moment in enumerate(MOMENTS):
+            clock.set(f"{moment}+02:00")
+            day = Api(backend).get("/api/daily").json
+            games += [
+                (day["date"], careless_game(day["seed"], salt, day["bots"])) for salt in range(3)
+            ]
+            statuses += storm(stormy, clubs, games[-6:], seed=f"{seed} {number}", operations=45)
+            counted = check_tables(calm, sorted({day for day, _ in games}))
+    assert counted > 10
+    assert {200, 201, 403, 503} <= set(statuses)
+    assert 500 not in statuses
+
+
+def test_a_hall_that_joins_at_one_instant_fills_the_club_and_no_more(tmp_path, clock):
+    with closing(SqliteStore(tmp_path / "scores")) as store:
+        club, _ = membership.create(store, "Salle", id_of(0), "Hôte", clock(), None)
+
+        def try_to_join(player):
+            try:
+                return membership.join(
+                    store, club.invitation, id_of(player), "Invité", clock(), None
+                )[1]
+            except ApiError as error:
+                return error.code
+
+        with ThreadPoolExecutor(16) as pool:
+            outcomes = list(pool.map(try_to_join, range(1, 111)))
+        assert (outcomes.count(True), outcomes.count("club_full")) == (99, 11)
+        assert len(Ledger(store.clubs).club(club.id).members) == 100
