@@ -1,4 +1,4 @@
-.PHONY: bench bench-coach lighthouse load
+.PHONY: bench bench-audit bench-coach lighthouse load
 
 # This file is read before infra/targets.mk, so it cannot use that one's variables.
 
@@ -13,6 +13,9 @@ bench-coach: setup browser ## Measure what the coach finds, and how soon a revie
 	$(BIN)/python -m benchmarks.coach.reasons
 	$(BIN)/python -m benchmarks.coach.accuracy
 	$(BIN)/python -m benchmarks.coach.page
+
+bench-audit: $(PYTHON_READY) ## Measure the audit's signals on simulated cheats and honest players
+	$(BIN)/python -m benchmarks.cheats
 
 lighthouse: setup browser ## Print Lighthouse's mobile scores
 	$(BIN)/python -m benchmarks.lighthouse

@@ -1,5 +1,6 @@
 """The site's one origin: a CDN in front of a private bucket and of the API."""
 
+from pathlib import Path
 from typing import Final
 
 from aws_cdk import Annotations, Aws, Duration, RemovalPolicy
@@ -10,8 +11,9 @@ from aws_cdk import aws_cloudfront_origins as origins
 from aws_cdk import aws_s3 as s3
 from constructs import Construct
 
-from .edge_policies import api_request_policy, cache_policy, headers_policy
+from .edge_policies import api_request_policy, cache_policy, global_name, headers_policy
 from .findings import accept
+from .not_found import not_found
 from .settings import Domain
 
 # CloudFront keeps these for ten seconds by default: at midnight, a 404 for the new day.
@@ -31,10 +33,10 @@ class Edge(Construct):
         api: apigateway.HttpApi,
         secret: str,
         domain: Domain | None,
-        has_files: bool,
+        site: Path | None,
     ) -> None:
         super().__init__(scope, "Edge")
-        self.bucket = self._bucket(has_files)
+        self.bucket = self._bucket(has_files=site is not None)
         headers = headers_policy(self)
         certificate = None
         if domain is not None:
@@ -44,7 +46,7 @@ class Edge(Construct):
             self,
             "Distribution",
             default_root_object="index.html",
-            default_behavior=self._site_behavior(headers),
+            default_behavior=self._site_behavior(headers, site),
             additional_behaviors={"/api/*": self._api_behavior(headers, api, secret)},
             error_responses=[
                 cloudfront.ErrorResponse(http_status=status, ttl=Duration.seconds(0))
@@ -79,13 +81,17 @@ class Edge(Construct):
         return bucket
 
     def _site_behavior(
-        self, headers: cloudfront.ResponseHeadersPolicy
+        self, headers: cloudfront.ResponseHeadersPolicy, site: Path | None
     ) -> cloudfront.BehaviorOptions:
         # Without the right to list, S3 calls a missing file forbidden.
         access = [cloudfront.AccessLevel.READ, cloudfront.AccessLevel.LIST]
+        control = cloudfront.S3OriginAccessControl(
+            self, "BucketAccess", origin_access_control_name=global_name("Bucket")
+        )
         return cloudfront.BehaviorOptions(
+            function_associations=[not_found(self, site)] if site else None,
             origin=origins.S3BucketOrigin.with_origin_access_control(
-                self.bucket, origin_access_levels=access
+                self.bucket, origin_access_levels=access, origin_access_control=control
             ),
             viewer_protocol_policy=cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
             cache_policy=cache_policy(self, "SiteCache", by_query=False),

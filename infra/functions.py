@@ -49,16 +49,17 @@ class Functions(Construct):
 
         items, index = table.table_arn, f"{table.table_arn}/index/{INDEX}"
         reading = _allow(["GetItem", "Query"], items)
-        # A transaction needs no action of its own, only those of its parts.
-        scoring = [
-            _allow(["PutItem", "DeleteItem"], items, kinds=["player", "club"]),
-            _allow(["PutItem"], items, kinds=["field"]),
-            _allow(["UpdateItem"], items, kinds=["counts", "address"]),
-        ]
+        # A transaction needs the actions of its parts. AWS may judge all of its keys at once, so
+        # one statement holds them all.
+        writing = _allow(
+            ["PutItem", "DeleteItem", "UpdateItem"],
+            items,
+            kinds=["player", "club", "field", "counts", "address"],
+        )
         self.seed = self._function(
             "seed", shared, [_allow(["GetItem", "PutItem"], items, kinds=["day"])]
         )
-        self.submit = self._function("submit", [*shared, replay], [reading, *scoring])
+        self.submit = self._function("submit", [*shared, replay], [reading, writing])
         self.leaderboard = self._function(
             "leaderboard",
             shared,

@@ -1,8 +1,9 @@
 """The dashboard, the alarms and the budget. One stage stays within CloudWatch's free tier."""
 
+import os
 from typing import Final
 
-from aws_cdk import Duration
+from aws_cdk import Annotations, Duration
 from aws_cdk import aws_apigatewayv2 as apigateway
 from aws_cdk import aws_budgets as budgets
 from aws_cdk import aws_cloudwatch as cloudwatch
@@ -18,6 +19,25 @@ from .settings import Settings
 from .table import INDEX
 
 GAME_METRICS: Final = ("ScoresStored", "GamesRefused", "AddressesCapped", "Erasures")
+
+REGIONS_WITH_BUDGETS: Final = (
+    "ap-northeast-1",
+    "ap-northeast-2",
+    "ap-south-1",
+    "ap-southeast-1",
+    "ap-southeast-2",
+    "ca-central-1",
+    "eu-central-1",
+    "eu-west-1",
+    "eu-west-2",
+    "eu-west-3",
+    "me-south-1",
+    "sa-east-1",
+    "us-east-1",
+    "us-east-2",
+    "us-west-1",
+    "us-west-2",
+)
 
 _PERIOD_SECONDS: Final = 300
 _BUSY_SHARE: Final = 0.8
@@ -38,7 +58,13 @@ class Monitoring(Construct):
         self._dashboard(api, functions, table, settings.stage, alarms)
         if settings.alarm_email is not None:
             self._send_alarms(alarms, settings.alarm_email)
-            self._budget(settings.monthly_budget, settings.alarm_email)
+            # Not a template's condition: CloudFormation may refuse an unknown type even so.
+            region = os.environ.get("CDK_DEFAULT_REGION")
+            if region is None or region in REGIONS_WITH_BUDGETS:
+                self._budget(settings.monthly_budget, settings.alarm_email)
+            else:
+                message = f"No budget can be made from {region}: create one in the billing console."
+                Annotations.of(self).add_warning_v2("coinche:noBudget", message)
 
     def _alarms(
         self, api: apigateway.HttpApi, functions: Functions, table: dynamodb.ITable, rate: int

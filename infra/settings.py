@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
+from coinche_api.contact import ADDRESS
+
 from . import paths
 
 DEFAULT_REQUESTS_PER_SECOND: Final = 500
@@ -21,6 +23,7 @@ _FORMS: Final = {
         "the ARN of a certificate in us-east-1, the one region that CloudFront takes them from",
     ),
     "alarm_email": (r"[^@\s,]+@[^@\s,]+\.[^@\s,]+", "one e-mail address"),
+    "contact": (ADDRESS, "one e-mail address"),
     "monthly_budget": (_COUNT[0], "a whole number of dollars"),
     "daily_bots": (r"[a-z0-9-]+", "a bot's id or level"),
     "scores_per_hour": (r"[0-9]{1,9}", "a whole number, or 0 for no cap"),
@@ -48,6 +51,7 @@ class Settings:
     adopted_table: str | None
     domain: Domain | None
     alarm_email: str | None
+    contact: str | None
     monthly_budget: int
     requests_per_second: int
     architecture: str
@@ -73,6 +77,7 @@ def read_settings(context: Callable[[str], object]) -> Settings:
         adopted_table=given.get("table"),
         domain=domain,
         alarm_email=given.get("alarm_email"),
+        contact=given.get("contact"),
         monthly_budget=int(given.get("monthly_budget", _DEFAULT_MONTHLY_BUDGET)),
         requests_per_second=int(given.get("requests_per_second", DEFAULT_REQUESTS_PER_SECOND)),
         architecture=given.get("architecture", "arm64"),

@@ -9,6 +9,8 @@ from aws_cdk import aws_s3 as s3
 from aws_cdk.aws_s3_deployment import BucketDeployment, CacheControl, ISource, Source
 from constructs import Construct
 
+from coinche_api.contact import with_contact
+
 from .findings import accept
 from .functions import log_group
 
@@ -22,7 +24,9 @@ _STAGED_FILES: Final = "cdk-hnb659fds-assets-<AWS::AccountId>-<AWS::Region>/*"
 
 
 class SiteFiles(Construct):
-    def __init__(self, scope: Construct, *, folder: Path, bucket: s3.IBucket, url: str) -> None:
+    def __init__(
+        self, scope: Construct, *, folder: Path, bucket: s3.IBucket, url: str, contact: str | None
+    ) -> None:
         super().__init__(scope, "SiteFiles")
         self._bucket = bucket
         self._logs = log_group(self)
@@ -32,7 +36,7 @@ class SiteFiles(Construct):
         only_wasm = [Source.asset(source, exclude=["*.*", "!*.wasm"])]
         wasm = self._upload("Wasm", only_wasm, hashed=True, content_type="application/wasm")
         # A later source replaces an earlier one's file of the same name.
-        sources = [Source.asset(str(folder), exclude=["assets"]), *_with_previews(folder, url)]
+        sources = [Source.asset(str(folder), exclude=["assets"]), *_completed(folder, url, contact)]
         pages = self._upload("Pages", sources, hashed=False)
         # No page may name a file that is not there yet.
         pages.node.add_dependency(assets, wasm)
@@ -75,12 +79,13 @@ class SiteFiles(Construct):
             accept(role, f"IAM5[{wildcard}]", reason)
 
 
-def _with_previews(folder: Path, url: str) -> list[ISource]:
-    """A link preview needs absolute addresses, and the site's is only known at deploy time."""
+def _completed(folder: Path, url: str, contact: str | None) -> list[ISource]:
+    """The pages that need the site's address or the operator's, known only at deploy time."""
     sources = []
     for page in sorted(folder.glob("*.html")):
-        html = page.read_text(encoding="utf-8")
-        if _PREVIEW_LINK.search(html):
-            absolute = _PREVIEW_LINK.sub(lambda tag: tag[1] + url, html)
-            sources.append(Source.data(page.name, absolute))
+        built = page.read_text(encoding="utf-8")
+        html = _PREVIEW_LINK.sub(lambda tag: tag[1] + url, built)
+        html = with_contact(html, contact) if contact else html
+        if html != built:
+            sources.append(Source.data(page.name, html))
     return sources

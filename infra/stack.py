@@ -32,11 +32,15 @@ class CoincheStack(Stack):
             functions=functions,
             requests_per_second=settings.requests_per_second,
         )
-        edge = Edge(
-            self, api=api, secret=secret, domain=settings.domain, has_files=bool(settings.site)
-        )
+        edge = Edge(self, api=api, secret=secret, domain=settings.domain, site=settings.site)
         if settings.site is not None:
-            SiteFiles(self, folder=settings.site, bucket=edge.bucket, url=edge.url)
+            SiteFiles(
+                self,
+                folder=settings.site,
+                bucket=edge.bucket,
+                url=edge.url,
+                contact=settings.contact,
+            )
         Monitoring(self, api=api, functions=functions, table=table, settings=settings)
 
         CfnOutput(self, "SiteUrl", value=edge.url)

@@ -1,10 +1,13 @@
 FUZZ_SEED ?= 1
 
-.PHONY: fuzz test-browsers
+.PHONY: fuzz test-browsers test-proxy
 
 test-browsers: setup ## Play, send and review a game in Firefox and WebKit
 	@$(BIN)/python -m scripts.other_browsers
 	$(BIN)/pytest tests/other_browsers
+
+test-proxy: setup ## Serve over HTTPS behind Caddy, which must be installed (Linux)
+	$(BIN)/pytest tests/proxy
 
 fuzz: setup browser ## Fuzz every parser and the API at length (FUZZ_SEED=N for other inputs)
 	FUZZ_SCALE=20 $(BIN)/pytest -n 2 --dist worksteal --hypothesis-seed=$(FUZZ_SEED) tests/fuzz

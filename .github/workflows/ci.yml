@@ -29,6 +29,6 @@ jobs:
           python-version: "3.11"
       - uses: actions/setup-node@v6
         with:
-          node-version: "20"
+          node-version: "22"
           package-manager-cache: false
       - run: .ci/run

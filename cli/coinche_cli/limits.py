@@ -6,7 +6,8 @@ DEFAULT_REQUESTS_PER_SECOND: Final = 500
 
 MAX_HEAD_BYTES: Final = 16 * 1024
 """The request line and the headers together."""
-MAX_CONNECTIONS: Final = 256
+MAX_CONNECTIONS: Final = 2048
+"""A browser opens six."""
 MAX_QUEUED_REQUESTS: Final = 48
 """On each API route, so that a flood on one leaves room for the others."""
 

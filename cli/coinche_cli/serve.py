@@ -1,12 +1,17 @@
 """`coinche serve`."""
 
+import ipaddress
+import re
 from typing import Annotated
 
 import typer
 
 from coinche.bots import DEFAULT_LEVEL, newest_bot_id
+from coinche.errors import quoted
 from coinche_api.backend import DEFAULT_SCORES_PER_HOUR, Backend
+from coinche_api.contact import ADDRESS
 
+from .failure import CommandError
 from .limits import DEFAULT_REQUESTS_PER_SECOND
 from .storage import DEFAULT_DATA, DataOption, address_key, open_folder_to_serve
 
@@ -24,23 +29,51 @@ def serve(
         str, typer.Option(metavar="ID", help="The bots of days not yet opened.")
     ] = DEFAULT_LEVEL,
     scores_per_hour: Annotated[
-        int,
-        typer.Option(metavar="N", min=0, help="New scores that one address may store; 0: no cap."),
-    ] = DEFAULT_SCORES_PER_HOUR,
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=0,
+            help="New scores from one address in an hour of the clock; 0: no cap."
+            " By default, 150 at once and then 60 an hour.",
+        ),
+    ] = None,
     requests_per_second: Annotated[
         int, typer.Option(metavar="N", min=1, help="On each API route, from all callers.")
     ] = DEFAULT_REQUESTS_PER_SECOND,
+    trusted_proxy: Annotated[
+        str | None,
+        typer.Option(
+            metavar="IP",
+            help="The address or network of a reverse proxy, whose X-Forwarded-For is believed.",
+        ),
+    ] = None,
+    contact: Annotated[
+        str | None, typer.Option(metavar="EMAIL", help="Shown on the privacy page.")
+    ] = None,
 ) -> None:
     """Serve the site, and the API through the real Lambda handlers."""
     # Imported here, so that the other commands start without a web server.
     from .server import LocalServer
 
+    if contact is not None and not re.fullmatch(ADDRESS, contact, re.ASCII):
+        raise CommandError(f"--contact is one e-mail address, not {quoted(contact)}")
+    try:
+        proxy = None if trusted_proxy is None else str(ipaddress.ip_network(trusted_proxy))
+    except ValueError as error:
+        raise CommandError(f"--trusted-proxy: {error}") from None
     backend = Backend(
         daily_bots=newest_bot_id(daily_bots),
         store=open_folder_to_serve(data),
         address_key=address_key(data),
-        scores_per_hour=scores_per_hour,
+        scores_per_hour=DEFAULT_SCORES_PER_HOUR if scores_per_hour is None else scores_per_hour,
     )
-    server = LocalServer(backend, host=host, port=port, requests_per_second=requests_per_second)
+    server = LocalServer(
+        backend,
+        host=host,
+        port=port,
+        requests_per_second=requests_per_second,
+        trusted_proxy=proxy,
+        contact=contact,
+    )
     print(f"Coinche is at {server.url} (scores in {data}; Ctrl-C stops it)", flush=True)
     server.run()

@@ -30,7 +30,18 @@ DataOption = Annotated[Path, typer.Option(metavar="DIR", help="Where scores and 
 def open_folder(data: Path) -> SqliteStore:
     with _naming_faults(data):
         data.mkdir(parents=True, exist_ok=True)
-        return SqliteStore(data / STORE_FILE)
+        path = data / STORE_FILE
+        if not path.exists():
+            # Whole or not at all, so that an empty file is never one of ours.
+            with tempfile.TemporaryDirectory(dir=data) as drafts, suppress(FileExistsError):
+                SqliteStore(Path(drafts, STORE_FILE)).close()
+                os.link(Path(drafts, STORE_FILE), path)
+        if path.is_file() and path.stat().st_size == 0:
+            raise CommandError(
+                f"{path} is empty, as a failed copy leaves it:"
+                " restore a backup, or delete it to start a new site"
+            )
+        return SqliteStore(path)
 
 
 def open_folder_to_serve(data: Path) -> SqliteStore:

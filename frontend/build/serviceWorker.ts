@@ -9,6 +9,8 @@ import { defaultBotId } from "./pythonSources.ts";
 // Not the icons, which only an installation or a link preview needs.
 const ALWAYS_KEPT =
   /\.(html|wasm|svg|webmanifest)$|^theme\.js$|^assets\/(worker-.*\.js|pages-.*\.css|.*\.png)$/;
+/** The privacy page gets the operator's address after the build, so a copy could not tell it is stale. */
+const NEVER_KEPT = ["404.html", "confidentialite.html"];
 /** Each id's Python, and what runs an expert's networks. */
 const BOT_CODE = /^\/assets\/([a-z]+-\d+-.*\.json|network-.*\.js)$/;
 /** With the entries, all the code that playing needs. Review, coach and the rest are kept once used. */
@@ -27,7 +29,7 @@ export function serviceWorker(root: string): Plugin {
       const isKept = (name: string): boolean =>
         everyday.has(name) || ALWAYS_KEPT.test(name) || name.startsWith(defaultBots);
       const files = names
-        .filter((name) => isKept(name) && name !== "404.html")
+        .filter((name) => isKept(name) && !NEVER_KEPT.includes(name))
         .map((name) => ({ url: `/${name}`, revision: revisionOf(dir, name) }));
       const onDemand = names
         .filter((name) => name.startsWith("assets/") && !isKept(name))

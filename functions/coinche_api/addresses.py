@@ -6,7 +6,7 @@ from datetime import datetime
 from http import HTTPStatus
 from typing import Any, Final, NamedTuple
 
-from .backend import Backend
+from .backend import Backend, Refill
 from .errors import ApiError
 from .stores import Allowance
 
@@ -38,16 +38,25 @@ def allowance_of(
     """For scores, unless another `cap` is given. Lifting the cap on scores lifts them all."""
     if not backend.scores_per_hour:
         return None
+    network = _network_of(_address_of(backend, event))
+    if cap is None and isinstance(rate := backend.scores_per_hour, Refill):
+        seconds = _AN_HOUR // rate
+        holder, expires_at = _holder(backend, f"reserve/{network}"), int(now.timestamp()) + seconds
+        return Allowance(
+            holder=holder, limit=rate.reserve, expires_at=expires_at, refill_seconds=seconds
+        )
     hour = int(now.timestamp()) // _AN_HOUR
     # With the hour in the hash, two hours of one address cannot be linked.
-    message = (
-        f"{cap.name if cap else 'allowance'}/{hour}/{_network_of(_address_of(backend, event))}"
-    )
+    message = f"{cap.name if cap else 'allowance'}/{hour}/{network}"
     return Allowance(
-        holder=hmac.digest(backend.address_key, message.encode(), "sha256").hex()[:32],
+        holder=_holder(backend, message),
         limit=cap.per_hour if cap else backend.scores_per_hour,
         expires_at=(hour + 1) * _AN_HOUR,
     )
+
+
+def _holder(backend: Backend, message: str) -> str:
+    return hmac.digest(backend.address_key, message.encode(), "sha256").hex()[:32]
 
 
 def _address_of(backend: Backend, event: dict[str, Any]) -> str:

@@ -14,10 +14,11 @@ def backend_from_environment() -> Backend:
     if not secret:
         raise ValueError("COINCHE_ORIGIN_SECRET is empty, which would let any request in")
     table = Table(os.environ["COINCHE_TABLE"], new_client())
+    cap = os.environ.get("COINCHE_SCORES_PER_HOUR")
     return Backend(
         store=DynamoStore(table, shards=int(os.environ.get("COINCHE_SHARDS", "1"))),
         daily_bots=os.environ.get("COINCHE_DAILY_BOTS", DEFAULT_LEVEL),
-        scores_per_hour=int(os.environ.get("COINCHE_SCORES_PER_HOUR", DEFAULT_SCORES_PER_HOUR)),
+        scores_per_hour=DEFAULT_SCORES_PER_HOUR if cap is None else int(cap),
         address_key=secret.encode(),
         origin_secret=secret,
         stage=os.environ["COINCHE_STAGE"],

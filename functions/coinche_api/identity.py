@@ -1,6 +1,7 @@
 """Who a player is, without an account: the hash of a secret key, and a pseudonym."""
 
 import hashlib
+import re
 import unicodedata
 from typing import Final
 
@@ -14,7 +15,13 @@ _TAG_DIGITS: Final = 10
 _HASH_SIGNS: Final = "#♯⋕⌗⧣⩩井"
 # Hex digits, and the Latin, Greek and Cyrillic letters that pass for one.
 _LIKE_HEX: Final = "0123456789abcdefol\u03b1\u03bf\u0430\u0431\u0435\u0437\u043e\u0441\u044c\u0501"
+_LIKE_DIGITS: Final = "0123456789\u0431\u0437"
 _FEWEST_TO_PASS_FOR_A_TAG: Final = 8
+_FEWEST_DIGITS: Final = 3
+_UNBROKEN_TAG: Final = re.compile(
+    rf"[{_HASH_SIGNS}]\W*[{_LIKE_HEX}]{{{_FEWEST_TO_PASS_FOR_A_TAG}}}"
+)
+_SEASON: Final = re.compile(r"\b20[0-9]{2}[-/ ](20)?[0-9]{2}\b")
 # NFC folds at most this many characters into one.
 _LONGEST_DECOMPOSITION: Final = 4
 
@@ -50,7 +57,16 @@ def clean_name(text: str, longest: int) -> str:
 
 
 def _imitates_a_tag(name: str) -> bool:
-    plain = unicodedata.normalize("NFKD", name).lower()
+    plain = _SEASON.sub("season", unicodedata.normalize("NFKD", name).lower())
     shown = [character for character in plain if character.isalnum() or character in _HASH_SIGNS]
     followers = (shown[at + 1 :][:_TAG_DIGITS] for at, c in enumerate(shown) if c in _HASH_SIGNS)
-    return any(sum(c in _LIKE_HEX for c in tag) >= _FEWEST_TO_PASS_FOR_A_TAG for tag in followers)
+    return any(map(_passes_for_a_tag, followers)) or bool(_UNBROKEN_TAG.search(plain))
+
+
+def _passes_for_a_tag(characters: list[str]) -> bool:
+    """French is rich in hex letters, so it takes digits too."""
+    digits = sum(c in _LIKE_DIGITS for c in characters)
+    return (
+        digits >= _FEWEST_DIGITS
+        and sum(c in _LIKE_HEX for c in characters) >= _FEWEST_TO_PASS_FOR_A_TAG
+    )

@@ -59,7 +59,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
         board = _board(request, backend.clock())
         entry = backend.store.entry(board, player_of(request.player_key))
         standing = backend.store.standing(board, entry.score if entry else 0)
-        row = row_of(standing.rank, entry) if entry else None
+        row = row_of(standing.rank, entry, backend.hides) if entry else None
         return answer(PlayerStanding(entry=row, players=standing.players))
 
     @app.get(
@@ -98,7 +98,7 @@ def _page(backend: Backend, query: BoardQuery, now: datetime) -> Leaderboard:
             raise unprocessable("invalid_cursor", message)
     page = backend.store.page(board, limit=query.limit, after=after)
     return Leaderboard(
-        entries=[row_of(rank, entry) for rank, entry in page.ranked],
+        entries=[row_of(rank, entry, backend.hides) for rank, entry in page.ranked],
         players=page.players,
         next_cursor=cursor_after(page.ranked[-1][1]) if page.has_more else None,
     )

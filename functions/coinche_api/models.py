@@ -1,6 +1,7 @@
 """The API's requests and answers. The OpenAPI document is generated from them."""
 
 import datetime as dt
+import operator
 import re
 from typing import Annotated, Literal
 
@@ -136,6 +137,11 @@ class Verdict(BaseModel):
     best: int = Field(description="The score of the player's entry on the board.")
     rank: int = Field(description="The rank of that entry. Equal scores share a rank.")
     players: int
+    hidden: bool = Field(
+        default=False,
+        exclude_if=operator.not_,
+        description="Only there if the boards hide this pseudonym for its words.",
+    )
 
 
 class Row(BaseModel):
@@ -164,7 +170,7 @@ class Erasure(BaseModel):
 
 class Renaming(BaseModel):
     renamed: int = Field(description="How many entries had another pseudonym.")
-    hidden: bool = Field(description="Whether the operator hides this player's pseudonym.")
+    hidden: bool = Field(description="Whether the boards hide this player's pseudonym.")
 
 
 class Problem(BaseModel):

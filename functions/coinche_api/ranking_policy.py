@@ -17,6 +17,7 @@ from .clubs.membership import note_score
 from .errors import ApiError, rate_limited, unprocessable
 from .identity import player_of
 from .models import Submission, Verdict
+from .screening.rules import Rules
 from .seed import DAILY_SEED_PREFIX
 from .stores import Allowance, AllowanceSpentError, Entry, Standing, Store, has_clubs
 from .tally import results_of
@@ -25,9 +26,15 @@ _EPOCH: Final = datetime.fromtimestamp(0, UTC)
 
 
 def submit(
-    store: Store, submission: Submission, now: datetime, allowance: Allowance | None
+    store: Store,
+    submission: Submission,
+    now: datetime,
+    allowance: Allowance | None,
+    rules: Rules | None = None,
 ) -> tuple[Verdict, bool]:
     """The verdict, and whether the game was newly stored."""
+    if rules is not None:
+        _refuse_if_banned(rules, submission, now)
     if submission.date is None:
         sent, held, is_new = _submit_free(store, submission, now, allowance)
         best, place = _free_standing(store, held)
@@ -40,8 +47,16 @@ def submit(
         best=best,
         rank=place.rank,
         players=place.players,
+        hidden=rules is not None and rules.names.hides(submission.pseudonym),
     )
     return verdict, is_new
+
+
+def _refuse_if_banned(rules: Rules, submission: Submission, now: datetime) -> None:
+    free = free_board(level_of(submission.game.bots), calendar.month_at(now))
+    board = daily_board(submission.date) if submission.date else free
+    if rules.bans(board, submission.game.to_record()):
+        raise unprocessable("banned_game", "the operator has taken this very game off that board")
 
 
 def _submit_daily(
@@ -113,7 +128,7 @@ def _put(store: Store, sent: Entry, held: Entry | None, allowance: Allowance | N
     except AllowanceSpentError:
         assert allowance is not None
         seconds = allowance.expires_at - sent.sent_at // 1_000_000
-        message = f"this address has stored {allowance.limit} scores this hour; send it again later"
+        message = f"this address has stored {allowance.limit} scores of late; send it again later"
         raise rate_limited(message, seconds) from None
     if is_stored:
         _undo_if_paused(store, entry)

@@ -1,5 +1,6 @@
 """What the public sees of an entry."""
 
+from collections.abc import Callable
 from typing import Final
 
 from .boards import entry_id
@@ -11,11 +12,12 @@ LIVE_SECONDS: Final = 5
 """How long a cache may keep the ranks of a board that still takes scores."""
 
 
-def row_of(rank: int, entry: Listing) -> Row:
+def row_of(rank: int, entry: Listing, hides: Callable[[str], bool] | None = None) -> Row:
+    is_hidden = entry.hidden or (hides is not None and hides(entry.pseudonym))
     return Row(
         id=entry_id(entry),
         rank=rank,
-        pseudonym=HIDDEN_PSEUDONYM if entry.hidden else entry.pseudonym,
+        pseudonym=HIDDEN_PSEUDONYM if is_hidden else entry.pseudonym,
         tag=tag_of(entry.player),
         score=entry.score,
         totals=list(entry.totals),

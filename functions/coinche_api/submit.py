@@ -31,7 +31,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
                 409: "The player has already sent another game for that day, or erased one.",
                 410: "The day is closed.",
                 413: "The body is over 16 KB.",
-                422: "A bad field, or a game that does not replay to its very end.",
+                422: "A bad field, a banned game, or one that does not replay to its very end.",
                 423: "An erasure has paused this player's scores for a few minutes.",
                 429: "This address has stored too many scores this hour, or the API is too busy.",
             },
@@ -40,7 +40,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
     def post_score(submission: Submission) -> Response[Verdict]:
         now = backend.clock()
         allowance = allowance_of(backend, app.current_event.raw_event, now)
-        verdict, is_new = submit(backend.store, submission, now, allowance)
+        verdict, is_new = submit(backend.store, submission, now, allowance, backend.rules())
         return answer(verdict, status=HTTPStatus.CREATED if is_new else HTTPStatus.OK)
 
     @app.post(
@@ -82,7 +82,12 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
         player, now = player_of(request.player_key), backend.clock()
         allowance = allowance_of(backend, app.current_event.raw_event, now)
         renamed = rename_player(backend.store, player, request.pseudonym, now, allowance)
-        return answer(Renaming(renamed=renamed, hidden=backend.store.is_hidden(player)))
+        return answer(
+            Renaming(
+                renamed=renamed,
+                hidden=backend.store.is_hidden(player) or backend.hides(request.pseudonym),
+            )
+        )
 
     writing.add_routes(app, backend)
 

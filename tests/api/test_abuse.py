@@ -17,7 +17,8 @@ sqlite_alone = pytest.mark.parametrize("store", ["sqlite"], indirect=True)
 
 
 @sqlite_alone
-def test_an_address_stores_sixty_scores_an_hour(api, clock):
+def test_an_address_stores_sixty_scores_an_hour_if_that_cap_is_given(store, clock):
+    api = Api(Backend(store=store, clock=clock, scores_per_hour=60))
     clock.set("2026-06-15T12:50:00+02:00")
     assert {api.send(GAME, player=player).status for player in range(60)} == {201}
     refused = api.send(GAME, player=60)

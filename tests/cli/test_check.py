@@ -8,6 +8,7 @@ import pytest
 
 from coinche_api import calendar, leaderboard, seed, tournament
 from coinche_api.backend import Backend, system_clock
+from coinche_api.stores import StoreUnavailableError
 from coinche_api.stores.sqlite import SqliteStore
 from coinche_cli.check import check, checks
 from coinche_cli.failure import CommandError
@@ -16,6 +17,11 @@ from tests.support.command import error_line, run
 from tests.support.server import serving
 from tests.support.site import write_site
 from tests.support.stores import daily_entry
+
+
+@pytest.fixture(autouse=True)
+def shortest_ageing(monkeypatch):
+    monkeypatch.setattr(checks, "_AGEING_SECONDS", 1.05)
 
 
 @pytest.fixture
@@ -103,3 +109,25 @@ def test_a_bad_or_silent_address_gets_one_line():
         unheard.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{unheard.getsockname()[1]}"
         assert "cannot reach" in error_line("check", url)
+
+
+def test_with_its_flag_it_stores_a_score_and_leaves_none(url, capsys):
+    check(url, store_score=True)
+    assert "ok    storing" in capsys.readouterr().out
+    assert httpx.get(f"{url}/api/leaderboard").json()["players"] == 0
+
+
+def test_only_that_flag_finds_a_store_that_refuses_scores(url, monkeypatch, capsys):
+    def refuse(*args, **options):
+        raise StoreUnavailableError("not authorized")
+
+    monkeypatch.setattr(SqliteStore, "put", refuse)
+    with pytest.raises(CommandError, match="1 of 9"):
+        check(url, store_score=True)
+    assert "FAIL  storing   /api/scores: 503" in capsys.readouterr().out
+
+
+def test_a_fresh_cached_answer_without_its_age_is_found(failures, monkeypatch):
+    left = calendar.seconds_left(calendar.day_at(system_clock()), system_clock())
+    monkeypatch.setattr(calendar, "seconds_left", lambda day, moment: left)
+    assert failures() == ["seed /api/daily: a cached answer does not carry its Age"]

@@ -61,6 +61,16 @@ def test_the_csv_has_a_header_and_every_page_of_today(url):
     assert {row["pseudonym"] for row in rows} == {each.pseudonym for each in TODAY}
 
 
+def test_a_spreadsheet_gets_the_same_rows_with_a_mark_and_semicolons(url):
+    plain, french = (
+        run("leaderboard", "--url", url, "--format", f)[1] for f in ("csv", "spreadsheet")
+    )
+    assert french.startswith("\ufeffrank;pseudonym;tag;score;us;them;id;shown_as\r\n")
+    assert list(csv.reader(io.StringIO(french[1:]), delimiter=";")) == list(
+        csv.reader(io.StringIO(plain))
+    )
+
+
 def test_the_table_is_the_default(url):
     assert run("leaderboard", "--url", url, "--date", "2026-06-29")[1].splitlines() == [
         "daily 2026-06-29: 1 player",

@@ -1,5 +1,6 @@
 """What clubs leave in each store, and what they read there."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -25,7 +26,9 @@ class Breakable(Between):
     is_broken = False
 
     def call(self, operation, **request):
-        if self.is_broken and ("clubs" in str(request) or "month#" in str(request)):
+        if self.is_broken and re.search(
+            "(?<!site#rules)'}, 'sk': {'S': '(text|month#)", str(request)
+        ):
             raise service_error("InternalServerError", status=500)
         return super().call(operation, **request)
 
@@ -54,7 +57,7 @@ def test_a_table_reads_about_one_item_a_member(api, dynamo, play):
 
 def test_a_player_in_no_club_leaves_no_item_of_theirs(api, dynamo, play):
     play(DAYS[0], 1, 0)
-    assert not {"clubs", "month"} & set(
+    assert not {"text", "month"} & set(
         str(dynamo[1].scan(TableName=dynamo[2])).replace("#", "'").split("'")
     )
 
@@ -65,13 +68,17 @@ def test_a_clubs_fault_loses_no_score_and_leaves_the_table_exact(api, dynamo, pl
         dynamo[1].is_broken = number in (1, 3, 4)
         scores[day] = play(day, 1, number)
         dynamo[1].is_broken = False
+        summary = Table(dynamo[2], dynamo[1]).get(
+            {"pk": f"player#{id_of(1)}", "sk": "month#2026-06"}
+        )
+        assert (day[-2:] in summary["scores"]) == (number in (0, 2))
         assert table(api, club, 1).json["members"][0]["days"] == scores
 
 
 def test_recount_mends_a_summary_that_a_restore_left_wrong(api, dynamo, play):
     club, raw = club_of(api, 1, 2), Table(dynamo[2], dynamo[1])
-    for player in (1, 2):
-        play(DAYS[0], player, player), play(DAYS[1], player, player)
+    for day in DAYS[:2]:
+        play(day, 1, 1), play(day, 2, 2)
     true = rows_of(table(api, club, 1).json)
     for player, spoil in [(1, {"11": 9000}), (2, {"3": 500})]:
         summary = raw.get({"pk": f"player#{id_of(player)}", "sk": "month#2026-06"})

@@ -14,6 +14,7 @@ from coinche_api.stores.sqlite import SqliteStore
 from tests.fuzz.inputs import fuzzing
 from tests.support.api import Api
 from tests.support.clock import Clock
+from tests.support.clubs import club_of, id_of
 from tests.support.games import bot_game, seed_number
 from tests.support.server import serving
 from tests.support.site import write_site
@@ -48,8 +49,9 @@ def known(backend):
     game = bot_game(day["seed"], day["bots"])
     assert [api.send(game, player, date=CLOSED_DAY).status for player in (1, 2)] == [201, 201]
     entry = api.board()["entries"][0]["id"]
+    club = club_of(api, 1, 2) | {"member": id_of(2)}
     backend.clock.set("2026-06-15T12:00+02:00")
-    return {"date": CLOSED_DAY, "id": entry, "player_key": f"{1:032x}", "pseudonym": "Zoé"}
+    return club | {"date": CLOSED_DAY, "id": entry, "player_key": f"{1:032x}", "pseudonym": "Zoé"}
 
 
 @pytest.fixture

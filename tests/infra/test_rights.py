@@ -17,7 +17,7 @@ from tests.support.stores import moto_table
 
 
 class Needs(Between):
-    """Gathers what IAM would be asked: an action, whether on the index, and a partition key."""
+    """Gathers what IAM would be asked: a call's actions, whether on the index, and its keys."""
 
     def __init__(self, client):
         super().__init__(client)
@@ -28,9 +28,13 @@ class Needs(Between):
             parts = [(f"{k}Item", v) for each in request["TransactItems"] for k, v in each.items()]
         else:
             parts = [(operation.title().replace("_", ""), request)]
-        for action, fields in parts:
-            key = fields.get("Key") or fields.get("Item") or {"pk": {"S": ""}}
-            self.needed.add((f"dynamodb:{action}", "IndexName" in fields, key["pk"]["S"]))
+        keys = [
+            (each.get("Key") or each.get("Item") or {"pk": {"S": ""}})["pk"]["S"]
+            for _, each in parts
+        ]
+        self.needed.add(
+            (frozenset(f"dynamodb:{a}" for a, _ in parts), "IndexName" in request, frozenset(keys))
+        )
         return super().call(operation, **request)
 
 
@@ -67,17 +71,19 @@ def grants_of(stack, function):
     assert "ManagedPolicyArns" not in role
     assert not stack.all("IAM::Policy", "Functions")
     [policy] = role["Policies"]
-    grants = set()
+    grants = []
     for statement in policy["PolicyDocument"]["Statement"]:
         actions, resource = statement["Action"], json.dumps(statement["Resource"])
         assert "*" not in resource
         condition = statement.get("Condition", {}).get("ForAllValues:StringLike", {})
-        grants |= {
-            (action, "/index/" in resource, pattern)
-            for action in (actions if isinstance(actions, list) else [actions])
-            for pattern in condition.get("dynamodb:LeadingKeys", ["*"])
-            if action not in ("logs:CreateLogStream", "logs:PutLogEvents")
+        actions = {*(actions if isinstance(actions, list) else [actions])} - {
+            "logs:CreateLogStream",
+            "logs:PutLogEvents",
         }
+        if actions:
+            grants.append(
+                (actions, "/index/" in resource, set(condition.get("dynamodb:LeadingKeys", ["*"])))
+            )
     return grants
 
 
@@ -85,21 +91,30 @@ def grants_of(stack, function):
 def test_a_role_allows_each_call_of_its_function_and_grants_nothing_unused(stack, needs, function):
     role = stack.one("Lambda::Function", f"Functions{function}")["Role"]
     assert role["Fn::GetAtt"][0].startswith(f"Functions{function}Role")
-    grants = grants_of(stack, function)
-    met = {
-        (need, grant)
-        for need in needs[function]
-        for grant in grants
-        if need[:2] == grant[:2] and fnmatchcase(need[2], grant[2])
-    }
-    assert {need for need, _ in met} == needs[function]
-    assert {grant for _, grant in met} == grants
+    allowed = set()
+    for actions, on_index, patterns in grants_of(stack, function):
+        # One statement must allow the whole of a transaction.
+        calls = {
+            call
+            for call in needs[function]
+            if call[0] <= actions
+            and call[1] == on_index
+            and all(any(fnmatchcase(key, p) for p in patterns) for key in call[2])
+        }
+        assert {action for call in calls for action in call[0]} == actions
+        assert {
+            p for p in patterns for call in calls for key in call[2] if fnmatchcase(key, p)
+        } == patterns
+        allowed |= calls
+    assert allowed == needs[function]
 
 
 def test_the_leaderboard_writes_nothing_and_the_seed_function_alone_writes_days(stack):
     def writable(function):
         reads = ("dynamodb:GetItem", "dynamodb:BatchGetItem", "dynamodb:Query")
-        return {keys for action, _, keys in grants_of(stack, function) if action not in reads}
+        return {
+            p for actions, _, keys in grants_of(stack, function) if actions - {*reads} for p in keys
+        }
 
     assert writable("Leaderboard") == set()
     assert writable("Seed") == {"day#*"}

@@ -137,6 +137,7 @@ def test_a_request_reads_as_many_items_on_a_larger_board(table, monkeypatch):
     def costs(players, scores):
         for player, score in zip(players, scores, strict=True):
             store.put(daily_entry(player, score), replacing=None)
+        api.address = f"192.0.2.{players[0]}"
         cursor = api.board(limit=2)["next_cursor"]
         return [
             cost(lambda: api.send(daily_game(2), player=players[0], date=DATE)),

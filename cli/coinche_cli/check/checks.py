@@ -2,15 +2,18 @@
 
 import re
 import secrets
+import time
 from datetime import timedelta
 from typing import Final
 from urllib.parse import urljoin
 
 from coinche.errors import quoted
 from coinche.record import Record, record_to_json
+from coinche.replay import simulate
 from coinche_api.backend import system_clock
 from coinche_api.boards import daily_board, entry_id
-from coinche_api.models import Challenge, GameRecord, Leaderboard
+from coinche_api.bots import load_bot
+from coinche_api.models import Challenge, GameRecord, Leaderboard, PlayerStanding, Verdict
 from coinche_api.stores import Listing
 from coinche_api.tournament.models import Comparison, RankedGame, ScoreRank
 
@@ -19,7 +22,8 @@ from ..server.headers import SECURITY_HEADERS
 from .site import LiveSite, Reply, expect
 
 _FILE_NAME: Final = re.compile(rb"""["'`](\.{0,2}/?\w[\w./-]{0,200}\.(?:js|wasm))["'`]""")
-_MOST_SCRIPTS: Final = 40
+_MOST_SCRIPTS: Final = 80
+_AGEING_SECONDS: Final = 2.0
 _CLOCK_TOLERANCE: Final = timedelta(minutes=2)
 _LONGEST_BOARD_CACHE: Final = 10
 _LONGEST_GAME_CACHE: Final = 60
@@ -60,6 +64,12 @@ def seed(site: LiveSite) -> str:
     drift = abs(now - system_clock())
     problem = f"by this computer's clock, the seed's cache ends {drift} away from midnight in Paris"
     expect(drift < _CLOCK_TOLERANCE, problem)
+    # Just after a deploy the answer is fresh, and would be right without its Age.
+    time.sleep(_AGEING_SECONDS)
+    later = site.fetch("/api/daily")
+    left_before, left = (_max_age(each) - _age(each).total_seconds() for each in (reply, later))
+    has_aged = left < left_before or later.parsed(Challenge).date != day.date
+    expect(has_aged, "/api/daily: a cached answer does not carry its Age")
     return f"{day.date} against {day.bots}, cached until midnight"
 
 
@@ -111,6 +121,24 @@ def archive(site: LiveSite) -> str:
     titled = site.fetch(f"/api/entry?id={rows[0].id}").parsed(RankedGame)
     expect(titled.game == record, f"the best game of {day} has two different records")
     return f"{day} is public, with its best game"
+
+
+def storing(site: LiveSite) -> str:
+    """The one check that writes, and so the one that meets the rights of a daily transaction."""
+    day = site.fetch("/api/daily").parsed(Challenge)
+    game = simulate(day.seed, bots=day.bots, player=day.bots, load_bot=load_bot)
+    who = {"player_key": secrets.token_hex(16)}
+    board = {**who, "date": str(day.date)}
+    try:
+        sent = {**board, "pseudonym": "check", "game": record_to_json(game)}
+        verdict = site.fetch("/api/scores", status=201, post=sent).parsed(Verdict)
+        entry = site.fetch("/api/standing", post=board).parsed(PlayerStanding).entry
+        expect(entry and entry.score == verdict.score, "the score was accepted, and cannot be read")
+    finally:
+        site.fetch("/api/erase", post=who)
+    left = site.fetch("/api/standing", post=board).parsed(PlayerStanding).entry
+    expect(left is None, "the score is still there after its erasure")
+    return "a daily score is stored, read and erased"
 
 
 CHECKS: Final = {

@@ -13,7 +13,8 @@ from ..notation import tidy_word
 def leaderboard(
     url: Annotated[str, typer.Option("--url", metavar="URL", help="The site's address.")],
     output: Annotated[
-        Literal["table", "json", "csv"], typer.Option("--format", help="How to print it.")
+        Literal["table", "json", "csv", "spreadsheet"],
+        typer.Option("--format", help="How to print it."),
     ] = "table",
     board: Annotated[
         Literal["daily", "free"] | None,

@@ -1,11 +1,12 @@
 """Prints a board. Its text is other people's, and stays text in a terminal and in a spreadsheet."""
 
 import csv
+import io
 import json
 import re
 import shutil
 import sys
-from typing import Final
+from typing import Final, TextIO
 
 from rich.cells import cell_len, set_cell_size
 
@@ -53,7 +54,18 @@ def print_json(board: Board) -> None:
 
 
 def print_csv(board: Board) -> None:
-    writer = csv.writer(sys.stdout, lineterminator="\n")
+    _write_rows(board, sys.stdout, ",", "\n")
+
+
+def print_spreadsheet(board: Board) -> None:
+    """As a French Excel opens it: UTF-8 with its mark, whatever the terminal, and semicolons."""
+    text = io.StringIO()
+    _write_rows(board, text, ";", "\r\n")
+    sys.stdout.buffer.write(text.getvalue().encode("utf-8-sig"))
+
+
+def _write_rows(board: Board, out: TextIO, delimiter: str, ending: str) -> None:
+    writer = csv.writer(out, delimiter=delimiter, lineterminator=ending)
     writer.writerow(("rank", "pseudonym", "tag", "score", "us", "them", "id", "shown_as"))
     for row in board.rows:
         # A spreadsheet reads the tag 1234e56789 or the name 007 as a number, but not both together.
@@ -62,7 +74,12 @@ def print_csv(board: Board) -> None:
         writer.writerow((row.rank, pseudonym, tag, row.score, *row.totals, entry, shown_as))
 
 
-PRINTERS: Final = {"table": print_table, "json": print_json, "csv": print_csv}
+PRINTERS: Final = {
+    "table": print_table,
+    "json": print_json,
+    "csv": print_csv,
+    "spreadsheet": print_spreadsheet,
+}
 
 
 def _cropped(line: str, width: int) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import time
 import uuid
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +17,7 @@ from coinche_api.backend import Backend
 from coinche_api.clubs.paths import WRITING_PATHS
 from coinche_api.errors import ApiError, rate_limited
 from coinche_api.http import Event, Function, refusal, require_small_body
+from coinche_api.stores.sqlite.database import waiting_since
 
 from ..limits import MAX_QUEUED_REQUESTS
 from .throttle import Throttle
@@ -68,7 +70,13 @@ class _Route:
         if self._queue.locked() or not self._throttle.admits():
             return refusal(rate_limited("the API is too busy; try again shortly", 1), event)
         async with self._queue:
-            return await asyncio.wrap_future(_HANDLER_THREAD.submit(self._function, event, None))
+            return await asyncio.wrap_future(
+                _HANDLER_THREAD.submit(self._call, event, time.monotonic())
+            )
+
+    def _call(self, event: Event, arrival: float) -> Event:
+        with waiting_since(arrival):
+            return self._function(event, None)
 
 
 async def _bounded_body(request: Request) -> bytes:

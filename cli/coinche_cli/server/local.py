@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Final
 
 import uvicorn
+from anyio.to_thread import current_default_thread_limiter
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
@@ -21,6 +22,8 @@ from .site import Site, site_folder
 
 # Few, so that each connection of a burst is read and answered before newer ones push it out.
 _ACCEPTED_AT_A_TIME: Final = 16
+# Each thread reserves some 70 MB of address space, and the usual forty do not fit in 1 GB.
+_FILE_READERS: Final = 2
 
 
 class LocalServer:
@@ -34,9 +37,11 @@ class LocalServer:
         port: int | None,
         requests_per_second: int = DEFAULT_REQUESTS_PER_SECOND,
         site: Path | None = None,
+        trusted_proxy: str | None = None,
+        contact: str | None = None,
     ) -> None:
         gateway = Gateway(backend, requests_per_second)
-        files = Site(site or site_folder())
+        files = Site(site or site_folder(), contact)
         app = Starlette(
             routes=[Route("/api", gateway), Mount("/api", gateway), Mount("/", files)],
             middleware=[
@@ -57,9 +62,10 @@ class LocalServer:
             limit_concurrency=2 * MAX_CONNECTIONS,
             # uvicorn warns of each bad request, so anyone could fill the log.
             log_level="error",
-            # An address is neither logged nor taken on trust.
+            # An address is neither logged nor taken on trust, but from the operator's proxy.
             access_log=False,
-            proxy_headers=False,
+            proxy_headers=trusted_proxy is not None,
+            forwarded_allow_ips=trusted_proxy or [],
             server_header=False,
             date_header=False,
             timeout_graceful_shutdown=3,
@@ -75,6 +81,7 @@ class LocalServer:
 
 class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        current_default_thread_limiter().total_tokens = _FILE_READERS
         await super().startup(sockets)
         # asyncio takes its backlog both for how many it accepts at a time and how many may wait.
         for listener in sockets or ():

@@ -4,9 +4,11 @@ import mimetypes
 from pathlib import Path
 from typing import Final
 
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
+
+from coinche_api.contact import PRIVACY_PAGE, with_contact
 
 from ..failure import CommandError
 
@@ -21,11 +23,15 @@ mimetypes.add_type("text/javascript", ".js")
 
 
 class Site(StaticFiles):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, contact: str | None = None) -> None:
         super().__init__(directory=folder, html=True)
+        self._folder, self._contact = folder, contact
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
+        if self._contact and path == PRIVACY_PAGE:
+            page = (self._folder / path).read_text(encoding="utf-8")
+            response = HTMLResponse(with_contact(page, self._contact))
         is_hashed = path.startswith("assets/") and response.status_code < 400
         cache = "public, max-age=31536000, immutable" if is_hashed else "no-cache"
         response.headers["Cache-Control"] = cache

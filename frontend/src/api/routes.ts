@@ -31,7 +31,13 @@ export type Page = v.InferOutput<typeof Page>;
 const Standing = v.object({ entry: v.nullable(Row), players: Whole });
 export type Standing = v.InferOutput<typeof Standing>;
 
-const Receipt = v.object({ score: Whole, best: Whole, rank: Whole, players: Whole });
+const Receipt = v.object({
+  score: Whole,
+  best: Whole,
+  rank: Whole,
+  players: Whole,
+  hidden: v.optional(v.boolean()),
+});
 export type Receipt = v.InferOutput<typeof Receipt>;
 
 const Renamed = v.object({ hidden: v.boolean() });

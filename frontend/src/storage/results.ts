@@ -19,6 +19,8 @@ const Sending = v.variant("state", [
     best: Whole,
     rank: Whole,
     players: Whole,
+    /** Whether the boards hide the pseudonym for its words. */
+    hidden: v.optional(v.boolean()),
   }),
 ]);
 export type Sending = v.InferOutput<typeof Sending>;

@@ -53,7 +53,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
     )
     def post_mine(request: PlayerRequest) -> Response[OwnClubs]:
         clubs = Ledger(store.clubs).clubs_of(player_of(request.player_key))
-        return answer(OwnClubs(clubs=[own(club) for club in clubs]))
+        return answer(OwnClubs(clubs=[own(backend, club) for club in clubs]))
 
     @post(
         app,
@@ -71,7 +71,11 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
         if not is_member:
             require_welcome(ledger, club, player)
         return answer(
-            Preview(name=club.name, members=len(club.members), club=club.id if is_member else None)
+            Preview(
+                name=own(backend, club).name,
+                members=len(club.members),
+                club=club.id if is_member else None,
+            )
         )
 
     @post(
@@ -85,7 +89,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
     def post_table(request: TableRequest) -> Response[ClubTable]:
         player, now = player_of(request.player_key), backend.clock()
         club = as_member(Ledger(store.clubs), request.club, player)
-        return answer(_table(store, club, player, calendar.begun_month(request.month, now), now))
+        return answer(_table(backend, club, player, calendar.begun_month(request.month, now), now))
 
     @post(
         app,
@@ -109,7 +113,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
         scores = [entry.score for entry in entries.values()]
         rows = [
             DayRow(
-                **_named(member, player),
+                **_named(backend, member, player),
                 rank=rank_among(entry.score, scores),
                 score=entry.score,
                 totals=list(entry.totals),
@@ -153,17 +157,17 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
             )
         game = GameRecord.model_validate(record_to_json(entry.record))
         return answer(
-            MembersGame(date=day, pseudonym=_named(member, player)["pseudonym"], game=game)
+            MembersGame(date=day, pseudonym=_named(backend, member, player)["pseudonym"], game=game)
         )
 
 
-def _table(store: Store, club: Club, player: str, month: str, now: datetime) -> ClubTable:
+def _table(backend: Backend, club: Club, player: str, month: str, now: datetime) -> ClubTable:
     players = [member.player for member in club.members]
-    scores = store.clubs.scores_on(calendar.begun_days_of(month, now), players)
+    scores = backend.store.clubs.scores_on(calendar.begun_days_of(month, now), players)
     points = points_of(scores)
     rows = [
         MonthRow(
-            **_named(member, player),
+            **_named(backend, member, player),
             rank=rank_among(points[member.player], list(points.values())),
             organiser=member.player == club.organiser,
             points=points[member.player],
@@ -173,7 +177,7 @@ def _table(store: Store, club: Club, player: str, month: str, now: datetime) -> 
     ]
     rows.sort(key=lambda row: row.rank)
     return ClubTable(
-        **own(club).model_dump(), month=month, first_month=club.first_month, members=rows
+        **own(backend, club).model_dump(), month=month, first_month=club.first_month, members=rows
     )
 
 
@@ -195,8 +199,10 @@ def _are_games_open(club: Club, player: str, day: date, now: datetime) -> bool:
     )
 
 
-def _named(member: Member, player: str) -> dict[str, Any]:
-    pseudonym = HIDDEN_PSEUDONYM if member.hidden else member.pseudonym
+def _named(backend: Backend, member: Member, player: str) -> dict[str, Any]:
+    pseudonym = (
+        HIDDEN_PSEUDONYM if member.hidden or backend.hides(member.pseudonym) else member.pseudonym
+    )
     return {
         "id": member.player,
         "tag": tag_of(member.player),

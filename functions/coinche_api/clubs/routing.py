@@ -6,9 +6,12 @@ from typing import Any, Final
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver
 from pydantic import BaseModel
 
+from ..backend import Backend
 from ..http import documented
 from .club import Club
 from .models import OwnClub
+
+HIDDEN_NAME: Final = "Nom masqué"
 
 MEMBERS_ONLY: Final = {403: "The player is not a member, or there is no such club."}
 BAD_INVITATION: Final = {
@@ -37,5 +40,6 @@ def post(
     return app.post(path, operation_id=name, summary=summary, responses=responses)
 
 
-def own(club: Club) -> OwnClub:
-    return OwnClub(club=club.id, name=club.name, invitation=club.invitation)
+def own(backend: Backend, club: Club) -> OwnClub:
+    name = HIDDEN_NAME if backend.hides(club.name) else club.name
+    return OwnClub(club=club.id, name=name, invitation=club.invitation)

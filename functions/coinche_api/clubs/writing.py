@@ -61,7 +61,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
 
     def organise(plan: Callable[[Ledger], Club]) -> Response[OwnClub]:
         with capped(CHANGES) as allowance:
-            return answer(own(change(store.clubs, plan, allowance)))
+            return answer(own(backend, change(store.clubs, plan, allowance)))
 
     @post(
         app,
@@ -83,7 +83,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
             club, is_new = membership.create(
                 store, request.name, player, request.pseudonym, now, allowance
             )
-        return answer(own(club), status=HTTPStatus.CREATED if is_new else HTTPStatus.OK)
+        return answer(own(backend, club), status=HTTPStatus.CREATED if is_new else HTTPStatus.OK)
 
     @post(
         app,
@@ -106,7 +106,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
                 store, request.invitation, player, request.pseudonym, now, allowance
             )
         return answer(
-            NamedClub(club=club.id, name=club.name),
+            NamedClub(club=club.id, name=own(backend, club).name),
             status=HTTPStatus.CREATED if is_new else HTTPStatus.OK,
         )
 

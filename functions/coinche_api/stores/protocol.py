@@ -31,6 +31,19 @@ class Allowance:
     limit: int
     expires_at: int
     """Seconds since the Unix epoch. From then on the store may forget the holder."""
+    refill_seconds: int = 0
+    """If set, `limit` is a reserve that regains one score this often, and `expires_at` is when a
+    full reserve would have regained this score. A store then keeps only when it is full again."""
+
+    @property
+    def now(self) -> int:
+        """For a reserve."""
+        return self.expires_at - self.refill_seconds
+
+    @property
+    def full_by(self) -> int:
+        """A reserve that is full again by this time has a score left."""
+        return self.now + (self.limit - 1) * self.refill_seconds
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -97,7 +110,7 @@ class ClubStore(Protocol):
     """What clubs need of a store. Their rules are in `clubs`, the same for every store."""
 
     def documents(self, names: Sequence[str]) -> dict[str, str]:
-        """The texts of those that exist. A name is `club#ID` or `player#HASH`."""
+        """The texts of those that exist. A name is `club#ID`, `player#HASH` or `site#rules`."""
 
     def swap(self, swaps: Sequence[Swap], allowance: Allowance | None = None) -> bool:
         """Makes all of the changes if each document is still as `before`, or else none.

@@ -69,7 +69,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
         if entry is None and not calendar.is_closed(day, now):
             message = f"until {day} closes, only a player with an entry on it sees its deals"
             raise ApiError(HTTPStatus.FORBIDDEN, "not_played", message)
-        return answer(_comparison(store, day, now, entry))
+        return answer(_comparison(backend, day, now, entry))
 
     @app.get(
         "/api/field",
@@ -82,7 +82,9 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
     def get_field(query: Annotated[ClosedDayQuery, Query()]) -> Response[Comparison]:
         now = backend.clock()
         _require_closed(calendar.begun(query.date, now), now)
-        return answer(_comparison(store, query.date, now, None), cache=cached_for(_CLOSED_SECONDS))
+        return answer(
+            _comparison(backend, query.date, now, None), cache=cached_for(_CLOSED_SECONDS)
+        )
 
     @app.get(
         "/api/record",
@@ -103,7 +105,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
     def get_entry(query: Annotated[EntryQuery, Query()]) -> Response[RankedGame]:
         day, entry = _published(store, query.id, backend.clock())
         standing = store.standing(entry.board, entry.score)
-        row = row_of(standing.rank, entry)
+        row = row_of(standing.rank, entry, backend.hides)
         game = RankedGame(date=day, players=standing.players, entry=row, game=_record_of(entry))
         return answer(game, cache=cached_for(_CLOSED_SECONDS))
 
@@ -122,14 +124,16 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
         return answer(rank, cache=cached_for(seconds))
 
 
-def _comparison(store: Store, day: date, now: datetime, entry: Entry | None) -> Comparison:
-    board = daily_board(day)
+def _comparison(backend: Backend, day: date, now: datetime, entry: Entry | None) -> Comparison:
+    store, board = backend.store, daily_board(day)
     bands, deals = read_cells(store.field(board))
     return Comparison(
         date=day,
         closed=calendar.is_closed(day, now),
         players=bands.total(),
-        you=row_of(store.standing(board, entry.score).rank, entry) if entry else None,
+        you=row_of(store.standing(board, entry.score).rank, entry, backend.hides)
+        if entry
+        else None,
         spread=spread_of(bands),
         deals=figures_of(deals, entry.deals if entry else ()),
     )

@@ -20,6 +20,7 @@ import { Pending } from "./pieces";
 import { SheetScreen } from "./SheetScreen";
 import { Today } from "./Today";
 
+const HIDDEN_NAME = "Nom masqué";
 const DAY_MS = 86_400_000;
 
 /** Every address under `#/club`: see `addresses.ts`. */
@@ -46,6 +47,12 @@ function Club({ club, part }: { club: string; part: string }): JSX.Element {
           <h2 class="club-name">
             <bdi translate={false}>{table.name}</bdi>
           </h2>
+          {table.name === HIDDEN_NAME && (
+            <p class="fine-print centred">
+              Le nom du club est masqué, à cause d’un mot qu’il contient. L’organisateur peut le
+              changer.
+            </p>
+          )}
           {kept && Boolean(loading.error) && <Age kept={kept} loading={loading} />}
           {part === "inviter" ? (
             <Invitation table={table} />

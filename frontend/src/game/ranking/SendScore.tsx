@@ -62,6 +62,8 @@ function saySending(result: Result, wasRanked: boolean): string {
         `Score vérifié par le serveur : ${sending.score}.`,
         isBest ? "" : `Ton record du mois ${wasRanked ? "restait" : "reste"} ${sending.best}.`,
         wasRanked ? `Quand tu l’as envoyé, tu étais ${rank}.` : `Pour l’instant, tu es ${rank}.`,
+        sending.hidden &&
+          "Ton pseudo est masqué, à cause d’un mot qu’il contient : change-le dans les réglages.",
       ]
         .filter(Boolean)
         .join(" ");

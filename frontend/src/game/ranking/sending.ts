@@ -9,6 +9,8 @@ const REFUSALS: Record<string, string> = {
     "Ce pseudo est refusé. Il faut 2 à 20 caractères, tous visibles, et rien qui imite un identifiant après un #.",
   already_played: "Tu as déjà envoyé une autre partie pour ce défi : seule la première compte.",
   day_closed: "Le classement de ce défi est clos. Ta partie reste dans ton historique.",
+  banned_game:
+    "Le responsable du site a retiré cette partie exacte du classement : elle ne peut plus y entrer.",
   wrong_day: "Le serveur ne reconnaît pas les donnes de ce défi.",
 };
 

@@ -7,8 +7,9 @@
 | `player#HASH`             | `hidden` | The mark of a hidden pseudonym                        |
 | `player#HASH`             | `pause`  | The mark of a key that takes no score, expiring       |
 | `player#HASH`             | `month#…`| A club member's daily scores: see `months`            |
-| `player#HASH`, `club#ID`  | `clubs`  | A player's list of clubs, or a club: see `clubs`      |
-| `address#HASH`            | `hour`   | An address's new scores in one hour, expiring         |
+| `player#HASH`, `club#ID`  | `text`   | A player's list of clubs, or a club: see `clubs`      |
+| `site#rules`              | `text`   | The operator's words and bans: see `screening.rules`  |
+| `address#HASH`            | `hour`   | What an address has spent of an allowance, expiring   |
 | `counts#BOARD#SHARD[#..]` | a slot   | The players at each score: see `histogram`            |
 | `field#BOARD#SHARD#SLOT`  | `field`  | A day's results, deal by deal: see `field`            |
 
@@ -90,7 +91,7 @@ def pause_key(player: str) -> Item:
 
 
 def document_key(name: str) -> Item:
-    return {"pk": name, "sk": "clubs"}
+    return {"pk": name, "sk": "text"}
 
 
 def month_key(player: str, day: date) -> Item:

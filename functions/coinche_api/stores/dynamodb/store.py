@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from typing import Any
 
 from ...boards import day_of_board
@@ -19,7 +20,7 @@ from .. import (
     StoreUnavailableError,
 )
 from . import index, items
-from .allowances import spending
+from .allowances import ways_to_spend
 from .clubs import DynamoClubs
 from .counts import counts_of
 from .field import Field
@@ -67,22 +68,26 @@ class DynamoStore:
     def put(
         self, entry: Entry, *, replacing: Entry | None, allowance: Allowance | None = None
     ) -> bool:
-        def actions(shard: int) -> list[Action]:
+        def actions(spending: list[Action], shard: int) -> list[Action]:
             put = {"Item": items.entry_item(entry, shard), **_still_holding(replacing)}
-            return [{"Put": put}, *([spending(allowance)] if allowance else [])]
+            return [{"Put": put}, *spending]
 
-        try:
-            self._transact(
-                entry.board, actions, added=[entry], removed=[replacing] if replacing else []
-            )
-        except ConditionError as error:
-            if 0 in error.failed:
-                return error.retried and self.entry(entry.board, entry.player) == entry
-            if allowance and 1 in error.failed:
-                self._exists(items.address_key(allowance.holder))  # Or is it a newer version's?
-                raise AllowanceSpentError from error
-            raise _newer_version() from error
-        return True
+        removed = [replacing] if replacing else []
+        for spending in [[way] for way in ways_to_spend(allowance)] if allowance else [[]]:
+            try:
+                self._transact(
+                    entry.board, partial(actions, spending), added=[entry], removed=removed
+                )
+            except ConditionError as error:
+                if 0 in error.failed:
+                    return error.retried and self.entry(entry.board, entry.player) == entry
+                if not (spending and 1 in error.failed):
+                    raise _newer_version() from error
+            else:
+                return True
+        assert allowance is not None
+        self._exists(items.address_key(allowance.holder))  # Or is it a newer version's?
+        raise AllowanceSpentError
 
     def remove(self, entry: Entry, *, barred_until: int | None = None) -> None:
         action: Action

@@ -2,8 +2,10 @@
 
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Final
 
@@ -11,6 +13,19 @@ from .. import StoreUnavailableError
 from .schema import APPLICATION_ID, FORMAT, STATEMENTS, UPGRADES
 
 _LOCK_WAIT_SECONDS: Final = 5
+_LEAST_WAIT_SECONDS: Final = 0.01
+
+_arrival: Final[ContextVar[float | None]] = ContextVar("arrival", default=None)
+
+
+@contextmanager
+def waiting_since(arrival: float) -> Iterator[None]:
+    """A request's wait for the file runs from its arrival, by `time.monotonic`, queue included."""
+    token = _arrival.set(arrival)
+    try:
+        yield
+    finally:
+        _arrival.reset(token)
 
 
 class Database:
@@ -34,6 +49,7 @@ class Database:
     @contextmanager
     def transaction(self, *, writes: bool = False) -> Iterator[sqlite3.Connection]:
         with self._lock, _as_unavailable(), self._db:
+            self._limit_wait()
             self._db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             # Each time, since a newer version may upgrade the file while this one runs.
             version = self._pragma("user_version")
@@ -42,12 +58,18 @@ class Database:
                     f"the file has format {version}, from a newer version; this one reads {FORMAT}"
                 )
             yield self._db
+            self._limit_wait()
 
     def verify(self) -> None:
         """Reads the whole file, to find damage before a player does."""
         with self.transaction() as db:
             if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise StoreUnavailableError("the file is damaged")
+
+    def copy_into(self, other: "Database") -> None:
+        """One moment of this file replaces all of the other, whoever has either open."""
+        with self.transaction() as db, other._lock:
+            db.backup(other._db, progress=_give_up_if_locked)
 
     def _set_up(self) -> None:
         self._db.row_factory = sqlite3.Row
@@ -71,8 +93,20 @@ class Database:
                 for statement in (*UPGRADES[version], f"PRAGMA user_version = {version + 1}"):
                     db.execute(statement)
 
+    def _limit_wait(self) -> None:
+        arrival = _arrival.get()
+        waited = 0 if arrival is None else time.monotonic() - arrival
+        left = max(_LEAST_WAIT_SECONDS, _LOCK_WAIT_SECONDS - waited)
+        self._db.execute(f"PRAGMA busy_timeout = {round(1000 * left)}")
+
     def _pragma(self, name: str) -> int:
         return int(self._db.execute(f"PRAGMA {name}").fetchone()[0])
+
+
+def _give_up_if_locked(status: int, remaining: int, total: int) -> None:
+    """Python would try again for ever."""
+    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        raise StoreUnavailableError("database is locked")
 
 
 @contextmanager

@@ -26,6 +26,14 @@ class SqliteStore:
     def verify(self) -> None:
         self._database.verify()
 
+    def copy_into(self, other: "SqliteStore") -> None:
+        self._database.copy_into(other._database)
+
+    def days(self) -> list[Day]:
+        with self._database.transaction() as db:
+            rows = db.execute("SELECT * FROM days ORDER BY date").fetchall()
+        return [Day(date=date.fromisoformat(day), seed=seed, bots=bots) for day, seed, bots in rows]
+
     def day(self, day: date) -> Day | None:
         with self._database.transaction() as db:
             row = db.execute("SELECT * FROM days WHERE date = ?", (day.isoformat(),)).fetchone()

@@ -1,0 +1,19 @@
+"""`coinche admin`: the operator's tools, on a data folder or on a DynamoDB table."""
+
+from . import backups, clubs, inspecting, words
+
+# Every name, imports included: released programs find them here.
+from .commands import *  # noqa: F403
+from .commands import admin
+
+for _command in (
+    inspecting.audit,
+    inspecting.show,
+    backups.backup,
+    backups.restore,
+    backups.day,
+    backups.keep_day,
+    words.words,
+):
+    admin.command()(_command)
+admin.add_typer(clubs.club, name="club")

@@ -1,0 +1,113 @@
+"""Listing a board, hiding a name, removing entries and mending counts."""
+
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from coinche_api import moderation
+from coinche_api.boards import entry_id
+from coinche_api.clubs.ledger import Ledger, change
+from coinche_api.identity import tag_of
+from coinche_api.screening.rules import read_rules
+
+from ..failure import CommandError, printable
+from ..storage import open_table
+from . import removing
+from .clubs import club_named
+from .options import (
+    BOARD_FORMS,
+    BoardName,
+    Data,
+    Id,
+    TableName,
+    board_or_todays,
+    checked_board,
+    entry_named,
+    named,
+    open_store,
+    read_id,
+)
+
+admin = typer.Typer(help="Moderate the boards, in a data folder or in a DynamoDB table.")
+
+
+@admin.command("list")
+def list_board(
+    board: BoardName = None,
+    limit: Annotated[int, typer.Option(metavar="N", min=1, max=100_000, help="Rows.")] = 100,
+    data: Data = None,
+    table: TableName = None,
+) -> None:
+    """Print the top of a board, with each entry's id and its real pseudonym."""
+    store = open_store(data, table)
+    page, names = (
+        store.page(board_or_todays(board), limit=limit, after=None),
+        read_rules(store).names,
+    )
+    print("rank", "score", "tag", "id", "shown", "pseudonym", sep="\t")
+    for rank, row in page.ranked:
+        shown, pseudonym = (
+            "no" if row.hidden or names.hides(row.pseudonym) else "yes",
+            printable(row.pseudonym),
+        )
+        print(rank, row.score, tag_of(row.player), entry_id(row), shown, pseudonym, sep="\t")
+
+
+@admin.command()
+def hide(entry: Id, data: Data = None, table: TableName = None) -> None:
+    """Hide a player's pseudonym on every board, for their later games too. The scores stay."""
+    store = open_store(data, table)
+    found = entry_named(store, entry)
+    count = moderation.set_hidden(store, found.player, True)
+    print(f"Hid the pseudonym of {named(found)}. Entries: {count}.")
+
+
+@admin.command()
+def unhide(entry: Id, data: Data = None, table: TableName = None) -> None:
+    """Show a hidden pseudonym again, even if that entry has been removed."""
+    store, (board, player) = open_store(data, table), read_id(entry)
+    found = store.entry(board, player)
+    if found is None and not store.is_hidden(player):
+        raise CommandError("no entry has that id in this store, and its player is not hidden")
+    count = moderation.set_hidden(store, player, False)
+    who = named(found) if found else f"#{tag_of(player)}"
+    print(f"The pseudonym of {who} shows again. Entries: {count}.")
+
+
+def remove(entry: Id, data: Data = None, table: TableName = None) -> None:
+    """Take one entry off its board for good. A daily game cannot be sent again."""
+    removing.remove([entry], data=data, table=table)
+
+
+admin.command()(removing.remove)
+
+
+@admin.command()
+def recount(
+    board: Annotated[str, typer.Argument(metavar="BOARD", help=f"{BOARD_FORMS}, or club/ID.")],
+    table: Annotated[str, typer.Option(metavar="NAME", help="A restored DynamoDB table.")],
+) -> None:
+    """Make a board's counts, or a club's summaries, agree with the entries of a restored table."""
+    from coinche_api.stores.dynamodb.recount import recount as mend_counts
+
+    kind, _, club = board.partition("/")
+    wrong = (
+        _recount_club(table, club)
+        if kind == "club"
+        else mend_counts(open_table(table), checked_board(board))
+    )
+    print(f"Counts mended on {board}: {wrong}.")
+
+
+def _recount_club(name: str, club_id: str) -> int:
+    from coinche_api.stores.dynamodb import DynamoStore, months
+
+    table = open_table(name)
+    store = DynamoStore(table)
+    club = club_named(Ledger(store.clubs), club_id)
+    wrong = 0
+    for member in club.members:
+        wrong += months.mend_all(table, member.player)
+        change(store.clubs, partial(Ledger.relist, player=member.player, joined=club.id))
+    return wrong

@@ -1,0 +1,22 @@
+"""How far a result exceeds what its choices deserved."""
+
+from typing import Final
+
+from coinche.bots import weights_of
+from coinche.record import Record
+from coinche.review.judging import JUDGE
+from coinche.review.whole import Review
+from coinche_api.bots import load_bot, load_kernel
+
+SUSPECT_EXCESS: Final = 1500
+"""`python -m benchmarks.cheats` measures it."""
+
+
+def excess_of(record: Record) -> int:
+    """The final margin, and all that the coach thinks was given away on the way to it.
+
+    A search over the seed wins by moves that only someone who sees the hands would make.
+    """
+    review = Review(record, load_bot, load_kernel(weights_of(JUDGE) or ""))
+    ours, theirs = review.walk.game.totals
+    return ours - theirs + sum(choice.judgement.cost for choice in review.choices)

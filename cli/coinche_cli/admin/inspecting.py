@@ -1,0 +1,58 @@
+"""Reading a board's games. What it finds informs the operator, and removes nothing."""
+
+import json
+from datetime import UTC, datetime
+from typing import Annotated
+
+import typer
+
+from coinche.record import record_to_json
+from coinche_api.boards import entry_id
+from coinche_api.calendar import PARIS
+from coinche_api.stores import Entry
+
+from ..failure import printable
+from .excess import SUSPECT_EXCESS, excess_of
+from .groups import ENTRIES_READ, groups_of, top_entries
+from .options import BoardName, Data, Id, TableName, board_or_todays, entry_named, open_store
+
+
+def audit(
+    board: BoardName = None,
+    limit: Annotated[
+        int, typer.Option(metavar="N", min=1, max=ENTRIES_READ, help="Games; copies count as one.")
+    ] = 50,
+    data: Data = None,
+    table: TableName = None,
+) -> None:
+    """Print a board's top games, each with its copies and how far it exceeds its choices."""
+    ranked = top_entries(open_store(data, table), board_or_todays(board), ENTRIES_READ)
+    ranks = {entry.player: rank for rank, entry in ranked}
+    groups = sorted(groups_of([entry for _, entry in ranked]), key=lambda g: ranks[g[0].player])
+    print("rank", "score", "sent", "excess", "signal", "id", "pseudonym", sep="\t")
+    for first, *others in groups[:limit]:
+        figure = excess_of(first.record)
+        signals = ["excess"] * (figure > SUSPECT_EXCESS) + [f"copied {len(others)}"] * bool(others)
+        _print_row(ranks[first.player], first, figure, ", ".join(signals) or "-")
+        for entry in others:
+            _print_row(
+                ranks[entry.player],
+                entry,
+                "-",
+                "copy" if entry.record == first.record else "near copy",
+            )
+
+
+def show(entry: Id, data: Data = None, table: TableName = None) -> None:
+    """Print an entry's record, for `replay -` or `review -`. Even of an open day."""
+    print(json.dumps(record_to_json(entry_named(open_store(data, table), entry).record)))
+
+
+def sent_at(entry: Entry) -> str:
+    moment = datetime.fromtimestamp(entry.sent_at // 1_000_000, UTC)
+    return f"{moment.astimezone(PARIS):%Y-%m-%d %H:%M:%S}"
+
+
+def _print_row(rank: int, entry: Entry, excess: object, signal: str) -> None:
+    fields = (rank, entry.score, sent_at(entry), excess, signal, entry_id(entry))
+    print(*fields, printable(entry.pseudonym), sep="\t", flush=True)

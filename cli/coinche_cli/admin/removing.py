@@ -1,0 +1,89 @@
+"""Removing entries, one or many."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from coinche_api import calendar, moderation
+from coinche_api.backend import system_clock
+from coinche_api.boards import day_of_board
+from coinche_api.screening.rules import Rules, change_rules, fingerprint_of
+from coinche_api.stores import Entry, Store
+
+from ..failure import CommandError
+from .groups import ENTRIES_READ, groups_of, top_entries
+from .inspecting import sent_at
+from .options import Data, TableName, entry_named, named, open_store, read_id
+
+
+def remove(
+    ids: Annotated[
+        list[str], typer.Argument(metavar="ID...", help="From `list`, `audit` or the API.")
+    ],
+    group: Annotated[
+        bool, typer.Option("--group", help="Each entry's copies and near-copies, but the earliest.")
+    ] = False,
+    earliest: Annotated[
+        bool, typer.Option("--earliest-too", help="With --group, spare none.")
+    ] = False,
+    ban: Annotated[
+        bool, typer.Option("--ban", help="Then refuse these games on their board, under any key.")
+    ] = False,
+    yes: Annotated[
+        bool, typer.Option("--yes", help="Without it, several entries are only previewed.")
+    ] = False,
+    data: Data = None,
+    table: TableName = None,
+) -> None:
+    """Take entries off their board for good. A key whose daily game is removed has had its try."""
+    if earliest and not group:
+        raise CommandError("--earliest-too goes with --group")
+    store = open_store(data, table)
+    for place, text in enumerate(ids, 1):
+        if len(ids) > 1 and store.entry(*read_id(text)) is None:
+            raise CommandError(f"id {place} of {len(ids)} names no entry, so nothing was removed")
+    chosen = list(dict.fromkeys(entry_named(store, text) for text in ids))
+    is_preview = not yes and (group or len(chosen) > 1)
+    if group:
+        groups = _groups_with(store, chosen)
+        chosen = [entry for each in groups for entry in each[0 if earliest else 1 :]]
+        for first in [] if earliest else [each[0] for each in groups]:
+            print(f"Spared {_told(first)}, the earliest, sent on {sent_at(first)}.")
+    if ban and not is_preview:
+        # First, or the copies could come back while they are being removed.
+        change_rules(store, partial(_banning, chosen))
+    for entry in chosen:
+        if not is_preview:
+            moderation.remove_entry(store, entry.board, entry.player, system_clock())
+        print(f"{'Would remove' if is_preview else 'Removed'} {_told(entry)} from {entry.board}.")
+    if is_preview:
+        print(f"Nothing has changed. To remove these {len(chosen)}, add --yes.")
+
+
+def _groups_with(store: Store, chosen: list[Entry]) -> list[list[Entry]]:
+    groups = []
+    for board in sorted({entry.board for entry in chosen}):
+        top = [entry for _, entry in top_entries(store, board, ENTRIES_READ)]
+        entries = dict.fromkeys([*top, *(entry for entry in chosen if entry.board == board)])
+        groups += [each for each in groups_of(list(entries)) if set(each) & set(chosen)]
+    return groups
+
+
+def _banning(entries: list[Entry], rules: Rules) -> Rules:
+    banned = {board: set(prints) for board, prints in rules.banned.items()}
+    for entry in entries:
+        banned.setdefault(entry.board, set()).add(fingerprint_of(entry.record))
+    return replace(
+        rules, banned={b: sorted(prints) for b, prints in banned.items() if _takes_scores(b)}
+    )
+
+
+def _takes_scores(board: str) -> bool:
+    day, now = day_of_board(board), system_clock()
+    return not calendar.is_closed(day, now) if day else board.endswith(calendar.month_at(now))
+
+
+def _told(entry: Entry) -> str:
+    return f"the score of {entry.score} by {named(entry)}"
