@@ -86,7 +86,7 @@ class Edge(Construct):
         # Without the right to list, S3 calls a missing file forbidden.
         access = [cloudfront.AccessLevel.READ, cloudfront.AccessLevel.LIST]
         control = cloudfront.S3OriginAccessControl(
-            self, "BucketAccess", origin_access_control_name=global_name("Bucket")
+            self, "BucketAccess", origin_access_control_name=global_name(self, "Bucket")
         )
         return cloudfront.BehaviorOptions(
             function_associations=[not_found(self, site)] if site else None,

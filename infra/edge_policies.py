@@ -3,7 +3,7 @@
 import json
 from typing import Final
 
-from aws_cdk import Aws, Duration
+from aws_cdk import Aws, Duration, Stack
 from aws_cdk import aws_cloudfront as cloudfront
 from constructs import Construct
 
@@ -12,9 +12,9 @@ from . import paths
 _A_YEAR: Final = Duration.days(365)
 
 
-def global_name(name: str) -> str:
+def global_name(scope: Construct, name: str) -> str:
     """CloudFront's names are the whole account's, and a stage may be in two regions."""
-    return f"{Aws.STACK_NAME}-{Aws.REGION}-{name}"
+    return f"{Stack.of(scope).stack_name}-{Aws.REGION}-{name}"
 
 
 def cache_policy(scope: Construct, name: str, *, by_query: bool) -> cloudfront.CachePolicy:
@@ -23,7 +23,7 @@ def cache_policy(scope: Construct, name: str, *, by_query: bool) -> cloudfront.C
     return cloudfront.CachePolicy(
         scope,
         name,
-        cache_policy_name=global_name(name),
+        cache_policy_name=global_name(scope, name),
         min_ttl=Duration.seconds(0),
         default_ttl=Duration.seconds(0),
         max_ttl=_A_YEAR,
@@ -38,7 +38,7 @@ def api_request_policy(scope: Construct) -> cloudfront.OriginRequestPolicy:
     return cloudfront.OriginRequestPolicy(
         scope,
         "ApiRequests",
-        origin_request_policy_name=global_name("ApiRequests"),
+        origin_request_policy_name=global_name(scope, "ApiRequests"),
         header_behavior=cloudfront.OriginRequestHeaderBehavior.allow_list(
             "CloudFront-Viewer-Address", "Content-Type"
         ),
@@ -73,7 +73,7 @@ def headers_policy(scope: Construct) -> cloudfront.ResponseHeadersPolicy:
     return cloudfront.ResponseHeadersPolicy(
         scope,
         "Headers",
-        response_headers_policy_name=global_name("Headers"),
+        response_headers_policy_name=global_name(scope, "Headers"),
         security_headers_behavior=security,
         custom_headers_behavior=cloudfront.ResponseCustomHeadersBehavior(custom_headers=others),
     )

@@ -47,7 +47,7 @@ def not_found(scope: Construct, site: Path) -> cloudfront.FunctionAssociation:
     function = cloudfront.Function(
         scope,
         "NotFound",
-        function_name=global_name("NotFound"),
+        function_name=global_name(scope, "NotFound"),
         code=cloudfront.FunctionCode.from_inline(code),
         runtime=cloudfront.FunctionRuntime.JS_2_0,
     )

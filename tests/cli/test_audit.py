@@ -81,7 +81,11 @@ def test_a_flood_is_seen_and_undone_in_one_command(site, admin, day):
 
     ids = [row["id"] for row in suspects]
     _, preview = admin("remove", *ids, "--group", "--ban", *where)
-    assert (preview.count("Spared"), preview.count("Would remove")) == (2, 9)
+    assert (preview.count("Spared"), preview.count("Would remove"), preview.count("near")) == (
+        2,
+        9,
+        1,
+    )
     assert api.board(date=day)["players"] == 15
     assert admin("remove", *ids, "--group", "--earliest-too", "--ban", "--yes", *where)[0] == 0
     assert state() == before

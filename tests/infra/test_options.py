@@ -33,7 +33,7 @@ def custom(synthesize):
 def test_two_stages_share_no_name(stack, custom):
     def names(value):
         if isinstance(value, dict):
-            own = {value[key] for key in ("Name", "name") if isinstance(value.get(key), str)}
+            own = {json.dumps(value[key]) for key in ("Name", "name") if key in value}
             return own.union(*map(names, value.values()))
         return set()
 

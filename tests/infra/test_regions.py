@@ -50,7 +50,7 @@ def test_each_name_that_the_whole_account_shares_has_the_stack_and_the_region(st
     ]
     assert len(found) == 6
     for config in found:
-        assert all(part in json.dumps(config["Name"]) for part in ("AWS::Region", "AWS::StackName"))
+        assert all(part in json.dumps(config["Name"]) for part in ("AWS::Region", stack.name))
 
 
 def test_a_missing_address_gets_the_sites_page_and_the_api_is_left_alone(synthesize, tmp_path):

@@ -46,9 +46,11 @@ def remove(
             raise CommandError(f"id {place} of {len(ids)} names no entry, so nothing was removed")
     chosen = list(dict.fromkeys(entry_named(store, text) for text in ids))
     is_preview = not yes and (group or len(chosen) > 1)
+    near: set[Entry] = set()
     if group:
         groups = _groups_with(store, chosen)
         chosen = [entry for each in groups for entry in each[0 if earliest else 1 :]]
+        near = {entry for each in groups for entry in each if entry.record != each[0].record}
         for first in [] if earliest else [each[0] for each in groups]:
             print(f"Spared {_told(first)}, the earliest, sent on {sent_at(first)}.")
     if ban and not is_preview:
@@ -57,7 +59,9 @@ def remove(
     for entry in chosen:
         if not is_preview:
             moderation.remove_entry(store, entry.board, entry.player, system_clock())
-        print(f"{'Would remove' if is_preview else 'Removed'} {_told(entry)} from {entry.board}.")
+        caveat = " It is only a near copy." if entry in near else ""
+        verb = "Would remove" if is_preview else "Removed"
+        print(f"{verb} {_told(entry)} from {entry.board}.{caveat}")
     if is_preview:
         print(f"Nothing has changed. To remove these {len(chosen)}, add --yes.")
 
