@@ -23,7 +23,7 @@ test: setup browser ## Set up, then run the tests
 	cd frontend && npm test
 	$(BIN)/pytest -n 2 --dist worksteal --ignore=tests/install -m "not long"
 
-test-long: setup browser ## Run the slowest tests: the monkey, whole games, the bots' statistics
+test-long: setup browser ## Run the slowest tests: the screens beyond the table, whole games, crowds, the bots' statistics
 	$(BIN)/pytest -n 2 --dist worksteal -m long tests/bots tests/browser tests/cli tests/clubs tests/review
 
 test-install: $(PYTHON_READY) browser ## Install from a wheel and from git, and play each

@@ -27,7 +27,7 @@ def test_it_regains_one_a_minute_up_to_its_size_whatever_the_hour(api, clock, mo
 
     clock.set("2026-06-15T12:59:50+02:00")
     assert stored(4) == 3
-    for seconds, regained in [(20, 0), (41, 1), (120, 2), (86_400, 3)]:
+    for seconds, regained in [(20, 0), (41, 1), (120, 2), (86_400, 3), (-86_400, 3)]:
         clock.now += timedelta(seconds=seconds)
         assert stored(4) == regained
     api.address = "192.0.2.2"

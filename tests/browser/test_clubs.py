@@ -17,6 +17,8 @@ from tests.support.games import careless_game, replayed, score_of_record
 from tests.support.screens import check
 from tests.support.table import Toucher, finished_game, identity
 
+pytestmark = pytest.mark.long
+
 NAMES = ["Zoé", "<b>Lulu</b>", "=1+1", "Mamie Jo"]
 CLUB = 'Café "du" <coin>'
 
@@ -63,7 +65,6 @@ def expected_grid(scores, month, you):
     ]
 
 
-@pytest.mark.long
 def test_four_players_over_three_days_and_a_months_end(visit, site):
     site.clock.set("2026-06-28T20:00+02:00")
     founder = visit(by=Toucher)

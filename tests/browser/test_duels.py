@@ -3,12 +3,15 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import bot_game, careless_game, replayed, score_of_record, seed_number
 from tests.support.links import payload_of
 from tests.support.screens import check
 from tests.support.table import Toucher, finished_game, saved_game
+
+pytestmark = pytest.mark.long
 
 RESULT_LINK = json.loads((Path(__file__).parents[1] / "formats/link-2.json").read_text())
 SEED = seed_number(3)

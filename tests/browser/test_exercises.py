@@ -1,11 +1,14 @@
 """« Mes erreurs »: the costliest decisions, set again on later days."""
 
+import pytest
 from playwright.sync_api import expect
 
 from coinche.tricks import plays
 from tests.support.reviews import COACH, assert_tells_the_reason, costliest, reckless_game, spoken
 from tests.support.screens import check
 from tests.support.table import finished_game
+
+pytestmark = pytest.mark.long
 
 
 def next_visit(player, site, day):

@@ -10,6 +10,8 @@ from tests.support.reviews import spoken
 from tests.support.screens import check
 from tests.support.table import finished_game
 
+pytestmark = pytest.mark.long
+
 
 def answer(player, problem, move):
     page, view = player.page, view_in(problem)
@@ -83,7 +85,6 @@ def test_an_address_without_a_problem_opens_its_lesson(visit, detail):
     visit(f"/#/lecons/{detail}").sees("Les problèmes")
 
 
-@pytest.mark.long
 def test_the_new_screens_work_offline_once_used(visit, site):
     player = visit(service_workers="allow", data={"results": [finished_game(GAMES[0])]})
     page = player.page

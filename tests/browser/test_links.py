@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.comparison import ending_of, margin_of, sheet_of, signed_margin
@@ -10,6 +11,8 @@ from tests.support.games import bot_game, careless_game, replayed, score_of_reco
 from tests.support.links import payload_of
 from tests.support.screens import check
 from tests.support.table import finished_game, identity, saved_game
+
+pytestmark = pytest.mark.long
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 

@@ -16,6 +16,8 @@ from tests.support.games import score_of_record
 from tests.support.screens import check
 from tests.support.table import finished_game
 
+pytestmark = pytest.mark.long
+
 FORMATS = Path(__file__).parents[1] / "formats"
 GAMES = [record_to_json(record_of(seed_of("test", number), "careless")) for number in range(3)]
 
@@ -117,7 +119,6 @@ def test_a_transfer_code_carries_progress_ranks_and_answers(visit):
         assert new.read(name) == json.loads(stored[f"coinche.{name}"])["value"]
 
 
-@pytest.mark.long
 def test_a_released_browsers_games_are_measured_and_its_exercises_stay(visit):
     stored = fixture("browser-storage-1.json")
     player = visit("/#/progres", raw=stored)

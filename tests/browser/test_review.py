@@ -21,6 +21,8 @@ from tests.support.reviews import (
 from tests.support.screens import check
 from tests.support.table import finished_game
 
+pytestmark = pytest.mark.long
+
 WEIGHTS = "**/*.bin"
 
 STEP_TO_THE_END = """async () => {
@@ -198,7 +200,6 @@ def test_the_better_line_is_stepped_through_and_back_returns_to_the_game(visit):
     is_at(player, step, steps)
 
 
-@pytest.mark.long
 def test_the_summary_gives_accuracy_and_each_lost_deals_story(visit):
     record = record_to_json(record_of(seed_of("test", 0), "careless"))
     report, sheet = study.judged(record)["report"], study.retrace(record)["sheet"]

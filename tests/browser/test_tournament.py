@@ -5,6 +5,7 @@ import re
 from functools import cache
 
 import httpx
+import pytest
 from playwright.sync_api import expect
 
 from coinche.deal import contract_of
@@ -24,6 +25,8 @@ from tests.support.days import (
 from tests.support.games import bot_game, careless_game, score_of_record, seed_number
 from tests.support.screens import check
 from tests.support.table import finished_game, identity, saved_game
+
+pytestmark = pytest.mark.long
 
 
 @cache

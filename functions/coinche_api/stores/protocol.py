@@ -45,6 +45,11 @@ class Allowance:
         """A reserve that is full again by this time has a score left."""
         return self.now + (self.limit - 1) * self.refill_seconds
 
+    @property
+    def void_after(self) -> int:
+        """A later time was written before the clock was set back, and counts as a full reserve."""
+        return self.full_by + 2 * self.refill_seconds
+
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Day:

@@ -21,26 +21,28 @@ def ways_to_spend(allowance: Allowance) -> list[Action]:
     """To try in turn. An update cannot take the later of two times, and a read would cost more."""
     if not allowance.refill_seconds:
         return [spending(allowance)]
-    from_full = (
-        "SET v = :format, #expires = :time",
-        "attribute_not_exists(v) OR ",
-        allowance.expires_at,
-        allowance.now,
-    )
-    from_rest = ("ADD #expires :time", "", allowance.refill_seconds, allowance.full_by)
     return [
-        {
-            "Update": {
-                "Key": items.address_key(allowance.holder),
-                "UpdateExpression": change,
-                "ConditionExpression": f"{or_new}(v = :format AND #expires <= :latest)",
-                "ExpressionAttributeNames": {"#expires": "expires"},
-                "ExpressionAttributeValues": {
-                    ":format": items.FORMAT,
-                    ":time": time,
-                    ":latest": latest,
-                },
-            }
-        }
-        for change, or_new, time, latest in (from_full, from_rest)
+        _update(
+            allowance,
+            "SET v = :format, #expires = :full",
+            "attribute_not_exists(v) OR (v = :format AND (#expires <= :now OR #expires > :void))",
+            {":full": allowance.expires_at, ":now": allowance.now, ":void": allowance.void_after},
+        ),
+        _update(
+            allowance,
+            "ADD #expires :refill",
+            "v = :format AND #expires <= :latest",
+            {":refill": allowance.refill_seconds, ":latest": allowance.full_by},
+        ),
     ]
+
+
+def _update(allowance: Allowance, change: str, condition: str, values: dict[str, int]) -> Action:
+    update = {
+        "Key": items.address_key(allowance.holder),
+        "UpdateExpression": change,
+        "ConditionExpression": condition,
+        "ExpressionAttributeNames": {"#expires": "expires"},
+        "ExpressionAttributeValues": {":format": items.FORMAT, **values},
+    }
+    return {"Update": update}
