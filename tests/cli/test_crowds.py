@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from urllib.parse import urlsplit
 
@@ -71,8 +72,9 @@ def test_300_browsers_of_six_connections_all_load_within_a_gigabyte(tmp_path):
         return await asyncio.wait_for(asyncio.gather(*visits), 120)
 
     capped = ["sh", "-c", 'ulimit -v 1000000; exec "$@"', "sh", *COINCHE]
-    with serve_command(tmp_path, command=capped) as url:
-        assert asyncio.run(hall(urlsplit(url))).count(True) == 1800
+    with serve_command(tmp_path, command=capped) as url, ThreadPoolExecutor(1) as pool:
+        # In a thread of its own, since Playwright may have a loop in this one.
+        assert pool.submit(asyncio.run, hall(urlsplit(url))).result().count(True) == 1800
         assert send(url, 1) == 201
 
 
