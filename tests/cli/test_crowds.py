@@ -61,8 +61,9 @@ def test_300_browsers_of_six_connections_all_load_within_a_gigabyte(tmp_path):
                 + b"Host: x\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n"
             )
             answer = await reader.read()
-        is_whole = b"chunked" not in answer[:2000] or answer.endswith(b"0\r\n\r\n")
-        return answer.startswith(b"HTTP/1.1 200") and is_whole
+        head, _, body = answer.partition(b"\r\n\r\n")
+        is_whole = b"content-length: %d\r\n" % len(body) in head + b"\r\n"
+        return head.startswith(b"HTTP/1.1 200") and is_whole
 
     async def hall(address):
         everyone = asyncio.Barrier(300 * len(paths))
