@@ -18,6 +18,8 @@ export const TABLE_SLOTS: TableSlots = {
   ),
   Promises: onDemand(async () => (await import("./everyday")).Promises),
   Rules: onDemand(async () => (await import("./everyday")).Rules),
+  SettingsForm: onDemand(async () => (await import("./everyday")).SettingsForm),
+  KeysHelp: onDemand(async () => (await import("./everyday")).KeysHelp),
   FourHands: onDemand(async () => (await import("./everyday")).FourHands),
   Notepad: onDemand(async () => (await import("./everyday")).Notepad, absent),
 };

@@ -1,13 +1,9 @@
 import type { JSX } from "preact";
 import { NewGameButton } from "../../game/NewGameButton";
-import { SettingsForm } from "../../game/SettingsForm";
 import type { Panel, TableController } from "../../game/table/controller";
 import { hrefOf } from "../../lib/router";
-import { changeSettings, settings } from "../../storage/settings";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { Switch } from "../../ui/Switch";
-import { COMMANDS } from "./keys";
 import { AuctionSoFar, LastTrick, Sheet } from "./lookups";
 import type { TableSlots } from "./slots";
 
@@ -30,7 +26,7 @@ const TITLES: Record<Panel, string> = {
 /** The dialog over the table. The game waits while it is open. */
 export function Panels({
   controller,
-  slots: { FourHands, Promises, Rules },
+  slots: { FourHands, KeysHelp, Promises, Rules, SettingsForm },
 }: Props): JSX.Element | null {
   const panel = controller.panel.value;
   if (!panel) return null;
@@ -49,7 +45,7 @@ export function Panels({
       {panel === "hands" && frame && <FourHands frame={frame} />}
       {panel === "rules" && <Rules />}
       {panel === "settings" && <SettingsForm />}
-      {panel === "keys" && <Keys />}
+      {panel === "keys" && <KeysHelp />}
     </Dialog>
   );
 }
@@ -67,29 +63,5 @@ function Menu({ onOpen }: { onOpen(panel: Panel | null): void }): JSX.Element {
       ))}
       <NewGameButton onBegin={() => onOpen(null)} />
     </div>
-  );
-}
-
-function Keys(): JSX.Element {
-  return (
-    <>
-      <dl class="keys">
-        {[{ shown: "Entrée", help: "Jouer la carte, choisir l’annonce" }, ...COMMANDS].map(
-          ({ shown, help }) => (
-            <div key={shown}>
-              <dt>
-                <kbd>{shown}</kbd>
-              </dt>
-              <dd>{help}</dd>
-            </div>
-          ),
-        )}
-      </dl>
-      <Switch
-        label="Raccourcis à une touche"
-        isOn={settings.value.shortcuts}
-        onChange={(shortcuts) => changeSettings({ shortcuts })}
-      />
-    </>
   );
 }

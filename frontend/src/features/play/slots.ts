@@ -15,6 +15,8 @@ export interface TableSlots {
   RetryNote: Extra;
   Promises: ComponentType<PromisesProps>;
   Rules: ComponentType;
+  SettingsForm: ComponentType;
+  KeysHelp: ComponentType;
   FourHands: ComponentType<{ frame: Frame }>;
   Notepad: ComponentType<NotepadProps>;
 }
