@@ -24,7 +24,7 @@ test: setup browser ## Set up, then run the tests
 	$(BIN)/pytest -n 2 --dist worksteal --ignore=tests/install -m "not long"
 
 test-long: setup browser ## Run the slowest tests: the screens beyond the table, whole games, crowds, the bots' statistics
-	$(BIN)/pytest -n 2 --dist worksteal -m long tests/bots tests/browser tests/cli tests/clubs tests/review
+	$(BIN)/pytest -n 2 --dist worksteal --ignore=tests/install -m long
 
 test-install: $(PYTHON_READY) browser ## Install from a wheel and from git, and play each
 	$(BIN)/pytest -n 2 tests/install

@@ -16,7 +16,7 @@ jobs:
   check:
     # Its image has Chrome and Firefox, which the tests find on the path. They install WebKit.
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
         with:

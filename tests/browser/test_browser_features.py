@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support.games import bot_game, careless_game, seed_number
 from tests.support.table import finished_game, saved_game
 
+pytestmark = pytest.mark.long
+
 TRANSLATE = (Path(__file__).parents[1] / "support/translate.js").read_text()
 TEXT = "(selector) => document.querySelector(selector).textContent"
 IS_TRANSLATION_OF = f"([selector, french]) => ({TEXT})(selector) === french.toUpperCase()"

@@ -12,6 +12,8 @@ from tests.support.reviews import costliest, reckless_game
 from tests.support.stores import entry
 from tests.support.table import Toucher, finished_game
 
+pytestmark = pytest.mark.long
+
 
 def scroll_of(page):
     return page.evaluate("Math.round(scrollY)")

@@ -15,6 +15,8 @@ from tests.support.moments import moment
 from tests.support.screens import check
 from tests.support.table import saved_game
 
+pytestmark = pytest.mark.long
+
 PRACTICE = {"kind": "practice", "isAided": False}
 AIDS = re.compile("Indice|Annuler mon coup|Atouts dehors")
 

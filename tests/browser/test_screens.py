@@ -6,6 +6,8 @@ from tests.support.games import bot_game, careless_game
 from tests.support.screens import FRONTEND, check
 from tests.support.table import finished_game, identity
 
+pytestmark = pytest.mark.long
+
 PAGES = sorted(p.name for p in (FRONTEND / "pages").glob("*.html") if p.name != "layout.html")
 
 

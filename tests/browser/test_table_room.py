@@ -10,6 +10,8 @@ from tests.support.games import replayed
 from tests.support.screens import check, resize
 from tests.support.table import Toucher
 
+pytestmark = pytest.mark.long
+
 # How much of each card a finger can reach, and how wide it is drawn.
 REACH = """() => [...document.querySelectorAll('.hand [data-card]')].map((card) => {
     const { left, top } = card.getBoundingClientRect();

@@ -9,6 +9,8 @@ from tests.support.games import bot_game, careless_game, score_of_record, seed_n
 from tests.support.screens import check
 from tests.support.table import Toucher, finished_game, identity, saved_game
 
+pytestmark = pytest.mark.long
+
 SETTINGS = "/#/reglages"
 HERE, THERE = identity("cd" * 16, "Ici"), identity()
 FREE = [bot_game(seed_number(number)) for number in (1, 2)]

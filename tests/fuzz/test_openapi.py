@@ -19,6 +19,8 @@ from tests.support.games import bot_game, seed_number
 from tests.support.server import serving
 from tests.support.site import write_site
 
+pytestmark = pytest.mark.long
+
 CLOSED_DAY = "2026-06-13"
 METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 OPERATIONS = [
