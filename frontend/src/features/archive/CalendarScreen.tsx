@@ -136,7 +136,7 @@ function Day({ date, wasHeld, placeOf, onChoose }: DayProps): JSX.Element {
       aria-label={`${name}, ${note} ${said}${place ? `, ${placing(place)}` : ""}`}
     >
       {number} <small>{note}</small>
-      {top && <small class="place" data-place={top} />}
+      {top && <small class="percentile" data-percentile={top} />}
     </a>
   );
   if (result) {
