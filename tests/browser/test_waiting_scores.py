@@ -176,3 +176,18 @@ def test_a_score_that_arrives_after_an_erasure_leaves_no_row(visit, site, send):
 )
 def test_the_pages_say_what_sending_and_erasing_do(visit, page, words):
     visit(f"/{page}.html").sees(words)
+
+
+def test_the_erase_button_stays_put_while_the_transfer_code_loads(visit):
+    player = visit(
+        "/#/reglages",
+        data={"player": identity()},
+        before=lambda page: page.route("**/Transfer-*.js", lambda _: None),
+    )
+    button = player.control("Effacer mes données")
+    top = "(button) => button.getBoundingClientRect().top + scrollY"
+    before = button.evaluate(top)
+    expect(player.page.get_by_text("Reprendre un code")).to_have_count(0)
+    player.page.unroute("**/Transfer-*.js")
+    player.sees("Reprendre un code")
+    assert button.evaluate(top) == before

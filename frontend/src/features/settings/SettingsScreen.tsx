@@ -30,12 +30,13 @@ export function SettingsScreen(): JSX.Element {
       ) : (
         <>
           <Pseudonym key={erasures + transfers} />
+          <Erasure onErased={() => setErasures(erasures + 1)} />
+          {/* Last, since it comes late and would push a button from under a finger. */}
           <Transfer
             key={`transfer ${erasures}`}
             taken={transfers}
             onTaken={() => setTransfers(transfers + 1)}
           />
-          <Erasure onErased={() => setErasures(erasures + 1)} />
         </>
       )}
     </Screen>
