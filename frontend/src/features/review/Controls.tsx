@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { settings } from "../../storage/settings";
 import { announce } from "../../ui/Announcer";
 import { Icon } from "../../ui/Icon";
+import { KeyList } from "../../ui/KeyList";
 import { JUMPS, type Jump } from "./jumps";
 
 const READ_HANDS = "m";
@@ -60,18 +61,7 @@ export function Controls({ jumps, landingOf, onGoTo, onReadHands }: Props): JSX.
 
 export function KeysHelp(): JSX.Element {
   const rows = [...JUMPS, { shown: READ_HANDS.toUpperCase(), label: "Faire lire les mains" }];
-  return (
-    <dl class="keys">
-      {rows.map(({ shown, label }) => (
-        <div key={shown}>
-          <dt>
-            <kbd>{shown}</kbd>
-          </dt>
-          <dd>{label}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <KeyList keys={rows.map(({ shown, label }) => ({ shown, help: label }))} />;
 }
 
 /** Null for a key that is the browser's, a dialog's, or a letter that the player switched off. */
