@@ -33,5 +33,5 @@ def test_after_a_storm_on_a_failing_table_every_table_is_a_plain_recount(new_sta
         relay.share_failed = 0
         assert set(relay.injected) == set(FAULTS)
         assert {200, 201, 403} <= set(statuses)
-        assert {status for status in statuses if status >= 500} <= {503}
+        assert max(statuses) < 500
         assert check_tables(call, [day["date"]]) > 5

@@ -96,7 +96,7 @@ def caller(backend):
 
 @pytest.mark.usefixtures("own_event_in_each_thread")
 @pytest.mark.parametrize("kind", ["sqlite", pytest.param("dynamodb", marks=pytest.mark.long)])
-@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("seed", [0, 1, pytest.param(2, marks=pytest.mark.long)])
 def test_after_a_storm_every_table_is_a_plain_recount(tmp_path, clock, kind, seed):
     with stores(kind, tmp_path) as (sound, faulty):
         backend = Backend(store=sound, clock=clock, scores_per_hour=0)
