@@ -52,16 +52,17 @@ class Function:
         return app
 
     def __call__(self, event: Event, context: Any) -> Event:
-        stage = None
+        stage = route = None
         try:
             stage = self._backend.stage
+            route = self._app.route_named(_method(event), event["rawPath"])
             require_origin(self._backend, event)
             request = _with_plain_json_body(self._app.routable(event))
             result = _shared(self._app.resolve(request, context), event)
         except Exception as error:
             result = refusal(error, event)
         if stage is not None:
-            report_request(stage, _route(event), result["statusCode"])
+            report_request(stage, route, result["statusCode"])
         return result
 
 
@@ -99,10 +100,6 @@ def documented(model: type[BaseModel], outcomes: dict[int, str]) -> dict[int, Op
 
 def _method(event: Event) -> str:
     return str(event["requestContext"]["http"]["method"])
-
-
-def _route(event: Event) -> str:
-    return f"{_method(event)} {event['rawPath']}"
 
 
 def _shared(result: Event, event: Event) -> Event:

@@ -22,6 +22,10 @@ class Router(APIGatewayHttpResolver):
         self._methods.setdefault(rule, []).extend(["GET", "HEAD"] if method == "GET" else [method])
         return super().route(rule, method, *args, **options)
 
+    def route_named(self, method: str, path: str) -> str | None:
+        """For the logs. None unless it is one of ours: the rest is whatever its sender typed."""
+        return f"{method} {path}" if method in self._methods.get(path, ()) else None
+
     def routable(self, event: dict[str, Any]) -> dict[str, Any]:
         """The event to resolve, or a refusal. HEAD becomes GET, and the gateway drops the body."""
         request = APIGatewayProxyEventV2(event)

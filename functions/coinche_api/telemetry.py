@@ -17,16 +17,14 @@ METRICS: Final = {
     ("POST /api/erase", 200): "Erasures",
 }
 
-_ROUTE: Final = re.compile(r"[A-Z]{3,7} /api/[a-z.]{1,16}")
 _KEY: Final = re.compile(r"[0-9a-fA-F]{32,}")
 
 logger = Logger(service="coinche")
 
 
-def report_request(stage: str, route: str, status: int) -> None:
-    # A path is whatever its sender typed: only one shaped like ours is logged.
-    logger.info("request", route=route if _ROUTE.fullmatch(route) else None, status=status)
-    if name := METRICS.get((route, status)):
+def report_request(stage: str, route: str | None, status: int) -> None:
+    logger.info("request", route=route, status=status)
+    if route and (name := METRICS.get((route, status))):
         with single_metric(name, MetricUnit.Count, 1, namespace=NAMESPACE) as metric:
             metric.add_dimension("stage", stage)
 
