@@ -1,5 +1,6 @@
 """Calls to one DynamoDB table: plain values, whole replies, and retries until a deadline."""
 
+import os
 import random
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -64,8 +65,10 @@ class ConditionError(Exception):
 
 
 def new_client() -> Any:
+    # The CDK and the AWS command put this variable first, and boto3 does not read it.
+    region = os.environ.get("AWS_REGION") or None
     try:
-        return boto3.client("dynamodb", config=_CONFIG)
+        return boto3.client("dynamodb", region_name=region, config=_CONFIG)
     except (BotoCoreError, ValueError) as error:
         raise StoreUnavailableError(str(error)) from error
 
