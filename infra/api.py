@@ -7,7 +7,7 @@ from aws_cdk import aws_secretsmanager as secretsmanager
 from aws_cdk.aws_apigatewayv2_integrations import HttpLambdaIntegration
 from constructs import Construct
 
-from coinche_api.clubs.paths import WRITING_PATHS
+from coinche_api.paths import SEED_PATH, WRITING_PATHS
 
 from .findings import accept
 from .functions import Functions
@@ -44,13 +44,8 @@ def http_api(
         create_default_stage=False,
         default_integration=HttpLambdaIntegration("Leaderboard", functions.leaderboard),
     )
-    for path, function in (
-        ("/api/daily", functions.seed),
-        ("/api/scores", functions.submit),
-        ("/api/erase", functions.submit),
-        ("/api/pseudonym", functions.submit),
-        *((path, functions.submit) for path in WRITING_PATHS),
-    ):
+    routes = {SEED_PATH: functions.seed, **dict.fromkeys(WRITING_PATHS, functions.submit)}
+    for path, function in routes.items():
         api.add_routes(path=path, integration=HttpLambdaIntegration("Function", function))
     api.add_stage(
         "Stage",

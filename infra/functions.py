@@ -48,22 +48,20 @@ class Functions(Construct):
         replay = self._layer("ReplayLibraries", bundles.replay_libraries)
 
         items, index = table.table_arn, f"{table.table_arn}/index/{INDEX}"
-        reading = _allow(["GetItem", "Query"], items)
+        reading = _allow(["GetItem", "BatchGetItem", "Query"], items)
         # A transaction needs the actions of its parts. AWS may judge all of its keys at once, so
         # one statement holds them all.
         writing = _allow(
             ["PutItem", "DeleteItem", "UpdateItem"],
             items,
-            kinds=["player", "club", "field", "counts", "address"],
+            kinds=["player", "club", "past", "note", "field", "counts", "address"],
         )
         self.seed = self._function(
             "seed", shared, [_allow(["GetItem", "PutItem"], items, kinds=["day"])]
         )
         self.submit = self._function("submit", [*shared, replay], [reading, writing])
         self.leaderboard = self._function(
-            "leaderboard",
-            shared,
-            [reading, _allow(["BatchGetItem"], items), _allow(["Query"], index)],
+            "leaderboard", shared, [reading, _allow(["Query"], index)]
         )
         self.by_name = {"Seed": self.seed, "Submit": self.submit, "Leaderboard": self.leaderboard}
 

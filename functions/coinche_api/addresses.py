@@ -2,13 +2,15 @@
 
 import hmac
 import ipaddress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from http import HTTPStatus
 from typing import Any, Final, NamedTuple
 
 from .backend import Backend, Refill
-from .errors import ApiError
-from .stores import Allowance
+from .errors import ApiError, rate_limited
+from .stores import Allowance, AllowanceSpentError
 
 ORIGIN_HEADER: Final = "x-origin-secret"
 
@@ -21,6 +23,11 @@ _IPV6_PREFIX: Final = 64
 class Cap(NamedTuple):
     name: str
     per_hour: int
+
+
+NEW_CLUBS: Final = Cap("new clubs", 10)
+CLUB_CHANGES: Final = Cap("changes to clubs", 300)
+"""A hall of 100 joins from one address, with room for second tries and a second club."""
 
 
 def require_origin(backend: Backend, event: dict[str, Any]) -> None:
@@ -53,6 +60,21 @@ def allowance_of(
         limit=cap.per_hour if cap else backend.scores_per_hour,
         expires_at=(hour + 1) * _AN_HOUR,
     )
+
+
+@contextmanager
+def capped(
+    backend: Backend, event: dict[str, Any], now: datetime, cap: Cap | None = None
+) -> Iterator[Allowance | None]:
+    """The allowance to spend from. Once it is spent, the request is refused."""
+    allowance = allowance_of(backend, event, now, cap)
+    try:
+        yield allowance
+    except AllowanceSpentError:
+        assert allowance is not None
+        done = f"made {cap.per_hour} {cap.name}" if cap else "changed the boards too often"
+        message = f"this address has {done} this hour; ask again later"
+        raise rate_limited(message, allowance.expires_at - int(now.timestamp())) from None
 
 
 def _holder(backend: Backend, message: str) -> str:

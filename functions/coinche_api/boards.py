@@ -8,7 +8,9 @@ from typing import Final
 from coinche.bots import LEVELS
 
 from .errors import unprocessable
-from .stores import Listing, Place
+from .stores import Entry, Listing, Place, Store
+
+DAILY_BOARDS: Final = "daily/"
 
 _MONTH: Final = "[0-9]{4}-(0[1-9]|1[0-2])"
 _BOARD: Final = re.compile(f"daily/{_MONTH}-[0-9]{{2}}|free/({'|'.join(LEVELS)})/{_MONTH}")
@@ -17,7 +19,7 @@ _CURSOR: Final = re.compile(r"1\|([^|]+)\|([0-9]{1,4})\|([0-9]{1,17})\|([0-9a-f]
 
 
 def daily_board(day: date) -> str:
-    return f"daily/{day.isoformat()}"
+    return DAILY_BOARDS + day.isoformat()
 
 
 def day_of_board(board: str) -> date | None:
@@ -32,6 +34,16 @@ def free_boards(level: str) -> str:
 
 def free_board(level: str, month: str) -> str:
     return free_boards(level) + month
+
+
+def entries_since(store: Store, player: str, day: date) -> list[Entry]:
+    """The player's entries on that day's boards, and on every later one."""
+    firsts = {DAILY_BOARDS: day.isoformat()} | {
+        free_boards(each): day.isoformat()[:7] for each in LEVELS
+    }
+    return [
+        each for kind, first in firsts.items() for each in store.entries_of(player, kind, first)
+    ]
 
 
 def is_board(name: str) -> bool:

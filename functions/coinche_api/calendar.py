@@ -11,6 +11,18 @@ PARIS: Final = ZoneInfo("Europe/Paris")
 GRACE: Final = timedelta(hours=2)
 """How long a day still accepts scores after its end, for games begun before midnight."""
 
+_LONGEST_REQUEST: Final = timedelta(minutes=10)
+_EPOCH: Final = datetime.fromtimestamp(0, UTC)
+
+
+def microseconds(moment: datetime) -> int:
+    """Since the Unix epoch, as entries and notes keep a time."""
+    return (moment - _EPOCH) // timedelta(microseconds=1)
+
+
+def moment_of(microseconds: int) -> datetime:
+    return _EPOCH + timedelta(microseconds=microseconds)
+
 
 def day_at(moment: datetime) -> date:
     return moment.astimezone(PARIS).date()
@@ -62,5 +74,19 @@ def closes_at(day: date) -> datetime:
     return (ends_at(day).astimezone(UTC) + GRACE).astimezone(PARIS)
 
 
+def first_open_day(moment: datetime) -> date:
+    return day_at(moment.astimezone(UTC) - GRACE)
+
+
+def first_unsettled_day(moment: datetime) -> date:
+    """A score that was accepted just before its day closed may still be on its way to the store."""
+    return first_open_day(moment - _LONGEST_REQUEST)
+
+
 def is_closed(day: date, moment: datetime) -> bool:
-    return day < day_at(moment.astimezone(UTC) - GRACE)
+    return day < first_open_day(moment)
+
+
+def first_open_month(moment: datetime) -> str:
+    """The months before it are finished: their last day has closed."""
+    return f"{first_open_day(moment):%Y-%m}"

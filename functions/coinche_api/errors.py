@@ -21,5 +21,11 @@ def rate_limited(message: str, retry_after: int) -> ApiError:
     return ApiError(HTTPStatus.TOO_MANY_REQUESTS, "rate_limited", message, headers=headers)
 
 
+def paused(seconds: int) -> ApiError:
+    message = "this player's data has just been erased; send the request again later"
+    headers = {"Retry-After": str(seconds)}
+    return ApiError(HTTPStatus.LOCKED, "scores_paused", message, headers=headers)
+
+
 def unprocessable(code: str, message: str) -> ApiError:
     return ApiError(HTTPStatus.UNPROCESSABLE_ENTITY, code, message)

@@ -10,6 +10,7 @@ from typing import Any, Final, TypeAlias
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
 from aws_lambda_powertools.event_handler.openapi.exceptions import RequestValidationError
 from aws_lambda_powertools.event_handler.openapi.types import OpenAPIResponse
+from aws_lambda_powertools.shared.cookies import Cookie
 from pydantic import BaseModel
 
 from coinche.errors import CoincheError, quoted
@@ -31,6 +32,11 @@ MAX_BODY_BYTES: Final = 16 * 1024
 NO_STORE: Final = "no-store"
 
 _STORE_RETRY_SECONDS: Final = 5
+_OF_ANY_BODY: Final = {
+    400: "The body is not JSON.",
+    413: "The body is over 16 KB.",
+    422: "A bad field.",
+}
 
 
 class Function:
@@ -78,8 +84,14 @@ def require_small_body(size: int) -> None:
         raise ApiError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "body_too_large", message)
 
 
-def answer(body: Any, *, status: int = HTTPStatus.OK, cache: str = NO_STORE) -> Response[Any]:
-    return Response(int(status), "application/json", body, {"Cache-Control": cache})
+def answer(
+    body: Any,
+    *,
+    status: int = HTTPStatus.OK,
+    cache: str = NO_STORE,
+    cookies: list[Cookie] | None = None,
+) -> Response[Any]:
+    return Response(int(status), "application/json", body, {"Cache-Control": cache}, cookies)
 
 
 def cached_for(seconds: int) -> str:
@@ -98,14 +110,30 @@ def documented(model: type[BaseModel], outcomes: dict[int, str]) -> dict[int, Op
     }
 
 
+def post(
+    app: APIGatewayHttpResolver,
+    path: str,
+    name: str,
+    summary: str,
+    model: type[BaseModel],
+    outcomes: dict[int, str],
+) -> Callable[[Any], Any]:
+    """A route that takes a body, with the refusals that any body may get."""
+    responses = documented(model, _OF_ANY_BODY | outcomes)
+    return app.post(path, operation_id=name, summary=summary, responses=responses)
+
+
 def _method(event: Event) -> str:
     return str(event["requestContext"]["http"]["method"])
 
 
 def _shared(result: Event, event: Event) -> Event:
-    """Every GET is public, and other sites may show a board."""
+    """What other sites may do: read any GET, so as to show a board, and no more."""
     if _method(event) in ("GET", "HEAD"):
         result["headers"]["Access-Control-Allow-Origin"] = "*"
+    # Another site's form can post here, but not as JSON. It must not plant or clear a key.
+    if not (event.get("headers") or {}).get("content-type", "").startswith("application/json"):
+        result["cookies"] = []
     return result
 
 

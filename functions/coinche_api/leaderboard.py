@@ -1,4 +1,4 @@
-"""The function that only reads: the boards, the tournament, clubs and the OpenAPI document."""
+"""The function that only reads: boards, the tournament, players, clubs and the OpenAPI document."""
 
 from datetime import datetime
 from functools import cache
@@ -26,6 +26,7 @@ from .models import (
     StandingRequest,
 )
 from .openapi import openapi_document
+from .players import reading as players
 from .rows import LIVE_SECONDS, row_of
 
 _DOCUMENT_SECONDS: Final = 300
@@ -78,6 +79,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
 
     tournament.add_routes(app, backend)
     reading.add_routes(app, backend)
+    players.add_routes(app, backend)
 
     # Made once: it is slow to build, and any query string gets past the CDN's copy.
     @cache

@@ -1,9 +1,8 @@
 """Which game stands on a board: a player's first of the day, or their best of the month."""
 
 from dataclasses import replace
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime
 from http import HTTPStatus
-from typing import Final
 
 from coinche.bots import level_of
 from coinche.game import deals_of
@@ -14,15 +13,13 @@ from . import calendar
 from .boards import daily_board, free_board, free_boards
 from .bots import load_bot
 from .clubs.membership import note_score
-from .errors import ApiError, rate_limited, unprocessable
+from .errors import ApiError, paused, rate_limited, unprocessable
 from .identity import player_of
 from .models import Submission, Verdict
 from .screening.rules import Rules
 from .seed import DAILY_SEED_PREFIX
-from .stores import Allowance, AllowanceSpentError, Entry, Standing, Store, has_clubs
+from .stores import Allowance, AllowanceSpentError, Entry, Standing, Store
 from .tally import results_of
-
-_EPOCH: Final = datetime.fromtimestamp(0, UTC)
 
 
 def submit(
@@ -30,11 +27,10 @@ def submit(
     submission: Submission,
     now: datetime,
     allowance: Allowance | None,
-    rules: Rules | None = None,
+    rules: Rules,
 ) -> tuple[Verdict, bool]:
     """The verdict, and whether the game was newly stored."""
-    if rules is not None:
-        _refuse_if_banned(rules, submission, now)
+    _refuse_if_banned(rules, submission, now)
     if submission.date is None:
         sent, held, is_new = _submit_free(store, submission, now, allowance)
         best, place = _free_standing(store, held)
@@ -47,7 +43,7 @@ def submit(
         best=best,
         rank=place.rank,
         players=place.players,
-        hidden=rules is not None and rules.names.hides(submission.pseudonym),
+        hidden=rules.names.hides(submission.pseudonym),
     )
     return verdict, is_new
 
@@ -78,8 +74,7 @@ def _submit_daily(
     sent = _replayed(submission, board, now)
     if held is None:
         if _put(store, sent, None, allowance):
-            if has_clubs(store):
-                note_score(store, sent.player, day, now)
+            note_score(store, sent.player, day, now)
             return sent, True
         held = store.entry(board, sent.player)
     if held is not None and held.record == record:
@@ -140,9 +135,7 @@ def _undo_if_paused(store: Store, entry: Entry) -> None:
     seconds = store.paused_until(entry.player) - entry.sent_at // 1_000_000
     if seconds > 0:
         store.remove(entry)
-        message = "this player's scores have just been erased; send the game again later"
-        headers = {"Retry-After": str(seconds)}
-        raise ApiError(HTTPStatus.LOCKED, "scores_paused", message, headers=headers)
+        raise paused(seconds)
 
 
 def _replayed(submission: Submission, board: str, now: datetime) -> Entry:
@@ -155,7 +148,7 @@ def _replayed(submission: Submission, board: str, now: datetime) -> Entry:
         pseudonym=submission.pseudonym,
         score=ranking_score(game.totals),
         totals=game.totals,
-        sent_at=(now - _EPOCH) // timedelta(microseconds=1),
+        sent_at=calendar.microseconds(now),
         record=record,
         deals=results_of(deals_of(game)) if submission.date else (),
     )

@@ -1,19 +1,16 @@
-"""The function that writes: it ranks a game, renames or erases a player's, or changes a club."""
+"""The function that writes: it ranks a game, or changes a player or a club."""
 
 from http import HTTPStatus
 
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
 
+from . import cookies
 from .addresses import allowance_of
 from .backend import Backend
-from .clubs import writing
+from .clubs import table, writing
 from .http import Function, answer, documented
-from .identity import player_of
-from .models import Erasure, ErasureRequest, Renaming, RenamingRequest, Submission, Verdict
-from .moderation import erase_player, pause_scores, rename_player
-
-# Every name, imports included: released programs find them here.
-from .ranking_policy import *  # noqa: F403
+from .models import Submission, Verdict
+from .players import writing as players
 from .ranking_policy import submit
 
 
@@ -38,58 +35,16 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
         ),
     )
     def post_score(submission: Submission) -> Response[Verdict]:
-        now = backend.clock()
-        allowance = allowance_of(backend, app.current_event.raw_event, now)
+        event, now = app.current_event.raw_event, backend.clock()
+        allowance = allowance_of(backend, event, now)
         verdict, is_new = submit(backend.store, submission, now, allowance, backend.rules())
-        return answer(verdict, status=HTTPStatus.CREATED if is_new else HTTPStatus.OK)
+        status = HTTPStatus.CREATED if is_new else HTTPStatus.OK
+        cookie = cookies.keeping(backend, event, submission.player_key, now)
+        return answer(verdict, status=status, cookies=[cookie])
 
-    @app.post(
-        "/api/erase",
-        operation_id="eraseScores",
-        summary="Erase all of a player's scores",
-        responses=documented(
-            Erasure,
-            {
-                200: "The player now has no score on any board, and no club.",
-                400: "The body is not JSON.",
-                413: "The body is over 16 KB.",
-                422: "A bad key.",
-            },
-        ),
-    )
-    def post_erasure(request: ErasureRequest) -> Response[Erasure]:
-        player, now = player_of(request.player_key), backend.clock()
-        if request.pause_scores:
-            pause_scores(backend.store, player, now)
-        return answer(Erasure(erased=erase_player(backend.store, player, now)))
-
-    @app.post(
-        "/api/pseudonym",
-        operation_id="changePseudonym",
-        summary="Change a player's pseudonym on every board",
-        responses=documented(
-            Renaming,
-            {
-                200: "Each of the player's entries now has this pseudonym.",
-                400: "The body is not JSON.",
-                413: "The body is over 16 KB.",
-                422: "A bad key or pseudonym.",
-                429: "This address has changed too much this hour, or the API is too busy.",
-            },
-        ),
-    )
-    def post_pseudonym(request: RenamingRequest) -> Response[Renaming]:
-        player, now = player_of(request.player_key), backend.clock()
-        allowance = allowance_of(backend, app.current_event.raw_event, now)
-        renamed = rename_player(backend.store, player, request.pseudonym, now, allowance)
-        return answer(
-            Renaming(
-                renamed=renamed,
-                hidden=backend.store.is_hidden(player) or backend.hides(request.pseudonym),
-            )
-        )
-
+    players.add_routes(app, backend)
     writing.add_routes(app, backend)
+    table.add_routes(app, backend)
 
 
 handler = Function(add_routes)

@@ -1,5 +1,6 @@
 from coinche_api import moderation
 from coinche_api.identity import HIDDEN_PSEUDONYM, player_of
+from coinche_api.players.erasing import pause_scores
 from tests.support.clock import Clock
 from tests.support.games import bot_game, careless_game, score_of_record, seed_number
 
@@ -53,7 +54,7 @@ def test_an_erasure_just_before_a_score_is_stored_still_takes_it(api, store, mon
     put = store.put
 
     def overtaken(*arguments, **options):
-        moderation.pause_scores(store, player_of(f"{1:032x}"), Clock()())
+        pause_scores(store, player_of(f"{1:032x}"), Clock()())
         return put(*arguments, **options)
 
     monkeypatch.setattr(store, "put", overtaken)

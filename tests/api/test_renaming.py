@@ -3,6 +3,7 @@ from dataclasses import replace
 from coinche_api import moderation
 from coinche_api.backend import Backend
 from coinche_api.identity import HIDDEN_PSEUDONYM, player_of
+from coinche_api.players.erasing import erase_player
 from tests.support.api import Api
 from tests.support.games import bot_game, seed_number
 
@@ -46,7 +47,7 @@ def test_an_entry_erased_meanwhile_does_not_come_back(api, clock, store, monkeyp
     put = store.put
 
     def overtaken(*arguments, **options):
-        moderation.erase_player(store, player_of(KEY), clock())
+        erase_player(store, player_of(KEY), clock())
         return put(*arguments, **options)
 
     monkeypatch.setattr(store, "put", overtaken)

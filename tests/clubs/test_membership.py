@@ -3,7 +3,7 @@
 import pytest
 
 from coinche_api import moderation
-from coinche_api.clubs.writing import CHANGES, CREATIONS
+from coinche_api.addresses import CLUB_CHANGES, NEW_CLUBS
 from tests.support.clubs import ask, club_of, create, id_of, join, key_of, table
 
 
@@ -83,9 +83,9 @@ def test_a_hall_of_100_joins_from_one_address_and_no_more(api):
 def test_creating_and_joining_are_capped_apart_from_each_other_and_from_scores(
     api, clock, monkeypatch, play
 ):
-    monkeypatch.setattr("coinche_api.clubs.writing.CHANGES", CHANGES._replace(per_hour=2))
-    clubs = [create(api, player) for player in range(CREATIONS.per_hour + 1)]
-    assert [club.status for club in clubs] == [201] * CREATIONS.per_hour + [429]
+    monkeypatch.setattr("coinche_api.clubs.writing.CLUB_CHANGES", CLUB_CHANGES._replace(per_hour=2))
+    clubs = [create(api, player) for player in range(NEW_CLUBS.per_hour + 1)]
+    assert [club.status for club in clubs] == [201] * NEW_CLUBS.per_hour + [429]
     assert 0 < int(clubs[-1].headers["Retry-After"]) <= 3600
     assert [join(api, clubs[0].json, player).status for player in (20, 20, 21, 22)] == [
         201,

@@ -133,4 +133,4 @@ def test_a_hall_that_joins_at_one_instant_fills_the_club_and_no_more(tmp_path, c
         with ThreadPoolExecutor(16) as pool:
             outcomes = list(pool.map(try_to_join, range(1, 111)))
         assert (outcomes.count(True), outcomes.count("club_full")) == (99, 11)
-        assert len(Ledger(store.clubs).club(club.id).members) == 100
+        assert len(Ledger(store).club(club.id).members) == 100

@@ -14,7 +14,6 @@ from coinche_api.stores.sqlite import SqliteStore
 from tests.support.api import Api
 from tests.support.clubs import ask, club_of, id_of, rows_of, table
 from tests.support.dynamo import Between, service_error
-from tests.support.games import bot_game, seed_number
 from tests.support.stores import moto_table
 
 DAYS = [f"2026-06-{day}" for day in (11, 12, 13, 14, 15)]
@@ -116,17 +115,3 @@ def test_erasure_leaves_nothing_of_the_player_in_the_file(tmp_path, clock):
         False,
         False,
     ]
-
-
-def test_a_store_written_against_the_first_release_still_serves_scores(store, clock):
-    class WithoutClubs:
-        def __getattr__(self, name):
-            if name == "clubs":
-                raise AttributeError(name)
-            return getattr(store, name)
-
-    api = Api(Backend(store=WithoutClubs(), clock=clock))
-    day = api.get("/api/daily").json
-    assert api.send(bot_game(day["seed"], day["bots"]), date=day["date"]).status == 201
-    assert api.send(bot_game(seed_number(1))).status == 201
-    assert api.erase(1).json == {"erased": 2}

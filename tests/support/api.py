@@ -14,6 +14,7 @@ class Answer:
     status: int
     headers: dict
     json: dict
+    cookies: list
 
     @property
     def error(self):
@@ -46,11 +47,18 @@ class Api:
         self.default = Function(leaderboard.add_routes, backend)
         self.address = "192.0.2.1"
         self.headers = {}
+        self.cookies = []
 
     def call(self, method, path, query=None, body=b""):
         event = gateway_event(method, path, query, body, self.headers, self.address)
+        event["cookies"] = self.cookies
         result = self.functions.get(path, self.default)(event, None)
-        return Answer(result["statusCode"], result["headers"], json.loads(result["body"]))
+        return Answer(
+            result["statusCode"],
+            result["headers"],
+            json.loads(result["body"]),
+            result.get("cookies", []),
+        )
 
     def get(self, path, **query):
         return self.call("GET", path, query)

@@ -10,7 +10,7 @@ from coinche.game import deals_of, final_score
 from coinche_api.errors import ApiError
 from coinche_api.identity import player_of
 from coinche_api.models import Submission
-from coinche_api.moderation import erase_player
+from coinche_api.players.erasing import erase_player
 from coinche_api.stores import Allowance, Standing
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.table import Table

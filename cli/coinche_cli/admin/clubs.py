@@ -7,29 +7,34 @@ from typing import Annotated
 import typer
 
 from coinche.errors import quoted
-from coinche_api.clubs.club import ID_DIGITS, LONGEST_NAME, Club
+from coinche_api.backend import system_clock
+from coinche_api.clubs.club import ID_DIGITS, LONGEST_NAME, Club, Member
 from coinche_api.clubs.ledger import Ledger, change
+from coinche_api.clubs.organising import expel
 from coinche_api.identity import clean_name, tag_of
 
 from ..failure import CommandError, printable
-from .options import Data, TableName, open_store
+from .options import Data, TableName, named, open_store
 
-club = typer.Typer(help="Show, rename or close a club.")
+club = typer.Typer(help="Show, rename, hand over or close a club, or remove a member.")
 
 ClubId = Annotated[
     str, typer.Argument(metavar="CLUB", help="Its id, its page's address or its invitation link.")
+]
+MemberId = Annotated[
+    str, typer.Argument(metavar="MEMBER", help="A member's tag or id, from `club show`.")
 ]
 
 
 @club.command()
 def show(which: ClubId, data: Data = None, table: TableName = None) -> None:
     """Print a club's real name and its members."""
-    found = club_named(Ledger(open_store(data, table).clubs), which)
+    found = club_named(Ledger(open_store(data, table)), which)
     print(f"{printable(found.name)}: club {found.id}, created in {found.first_month}")
-    print("tag", "role", "pseudonym", sep="\t")
+    print("tag", "role", "pseudonym", "id", sep="\t")
     for member in found.members:
         role = "organiser" if member.player == found.organiser else "member"
-        print(tag_of(member.player), role, printable(member.pseudonym), sep="\t")
+        print(tag_of(member.player), role, printable(member.pseudonym), member.player, sep="\t")
 
 
 @club.command()
@@ -42,24 +47,63 @@ def rename(which: ClubId, name: str, data: Data = None, table: TableName = None)
 
     def plan(ledger: Ledger) -> None:
         found = club_named(ledger, which)
-        ledger.put(found.id, replace(found, name=cleaned))
+        ledger.put(replace(found, name=cleaned))
 
-    change(open_store(data, table).clubs, plan)
+    change(open_store(data, table), plan)
     print(f"The club is now {printable(cleaned)}.")
+
+
+@club.command()
+def hand_over(which: ClubId, member: MemberId, data: Data = None, table: TableName = None) -> None:
+    """Make a member the organiser."""
+    store = open_store(data, table)
+    heir = _member_named(club_named(Ledger(store), which), member)
+
+    def plan(ledger: Ledger) -> Club:
+        found = club_named(ledger, which)
+        return ledger.put(found.led_by(_member_named(found, member).player, system_clock()))
+
+    print(f"{named(heir)} now runs {printable(change(store, plan).name)}.")
+
+
+@club.command()
+def remove(which: ClubId, member: MemberId, data: Data = None, table: TableName = None) -> None:
+    """Remove a member, whose key the club's link no longer lets in. Their scores stay."""
+    store = open_store(data, table)
+    gone = _member_named(club_named(Ledger(store), which), member)
+
+    def plan(ledger: Ledger) -> Club | None:
+        found = club_named(ledger, which)
+        if found.member(gone.player) is None:
+            return found
+        return expel(ledger, found, gone.player, system_clock())
+
+    rest = change(store, plan)
+    organiser = rest and rest.member(rest.organiser)
+    outcome = f"{named(organiser)} runs it." if organiser else "The club was empty, and has closed."
+    print(f"Removed {named(gone)}. {outcome}")
 
 
 @club.command()
 def close(which: ClubId, data: Data = None, table: TableName = None) -> None:
     """Delete a club for good. Its members keep their scores."""
-    clubs = open_store(data, table).clubs
-    found = club_named(Ledger(clubs), which)
-    change(clubs, lambda ledger: ledger.put(found.id, None))
+    store = open_store(data, table)
+    found = club_named(Ledger(store), which)
+    change(store, lambda ledger: ledger.close(ledger.club(found.id) or found))
     print(f"Closed {printable(found.name)}. Members: {len(found.members)}.")
 
 
 def club_named(ledger: Ledger, text: str) -> Club:
-    named = re.search(f"[0-9a-f]{{{ID_DIGITS}}}", text.rpartition("#")[2])
-    found = ledger.club(named[0]) if named else None
+    digits = re.search(f"[0-9a-f]{{{ID_DIGITS}}}", text.rpartition("#")[2])
+    found = ledger.club(digits[0]) if digits else None
     if found is None:
         raise CommandError(f"{quoted(text)} names no club: its id is in the address of its page")
     return found
+
+
+def _member_named(found: Club, text: str) -> Member:
+    given = text.strip().removeprefix("#").lower()
+    members = [each for each in found.members if given in (each.player, tag_of(each.player))]
+    if len(members) != 1:
+        raise CommandError(f"{quoted(text)} is not one member's tag or id: `club show` lists them")
+    return members[0]

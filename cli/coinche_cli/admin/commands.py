@@ -1,5 +1,6 @@
 """Listing a board, hiding a name, removing entries and mending counts."""
 
+import re
 from functools import partial
 from typing import Annotated
 
@@ -7,9 +8,11 @@ import typer
 
 from coinche_api import moderation
 from coinche_api.boards import entry_id
+from coinche_api.clubs.club import Member, Past
 from coinche_api.clubs.ledger import Ledger, change
 from coinche_api.identity import tag_of
 from coinche_api.screening.rules import read_rules
+from coinche_api.stores import Entry, Store
 
 from ..failure import CommandError, printable
 from ..storage import open_table
@@ -19,17 +22,19 @@ from .options import (
     BOARD_FORMS,
     BoardName,
     Data,
-    Id,
     TableName,
     board_or_todays,
     checked_board,
-    entry_named,
     named,
     open_store,
     read_id,
 )
 
 admin = typer.Typer(help="Moderate the boards, in a data folder or in a DynamoDB table.")
+
+Who = Annotated[
+    str, typer.Argument(metavar="ID", help="An entry's id, or a member's from `club show`.")
+]
 
 
 @admin.command("list")
@@ -55,29 +60,37 @@ def list_board(
 
 
 @admin.command()
-def hide(entry: Id, data: Data = None, table: TableName = None) -> None:
-    """Hide a player's pseudonym on every board, for their later games too. The scores stay."""
+def hide(who: Who, data: Data = None, table: TableName = None) -> None:
+    """Hide a player's pseudonym on every board and in clubs, for good. The scores stay."""
     store = open_store(data, table)
-    found = entry_named(store, entry)
-    count = moderation.set_hidden(store, found.player, True)
-    print(f"Hid the pseudonym of {named(found)}. Entries: {count}.")
+    player, row = _player_named(store, who)
+    if row is None:
+        raise CommandError("no entry or club member has that id in this store")
+    count = moderation.set_hidden(store, player, True)
+    print(f"Hid the pseudonym of {named(row)}. Entries: {count}.")
 
 
 @admin.command()
-def unhide(entry: Id, data: Data = None, table: TableName = None) -> None:
+def unhide(who: Who, data: Data = None, table: TableName = None) -> None:
     """Show a hidden pseudonym again, even if that entry has been removed."""
-    store, (board, player) = open_store(data, table), read_id(entry)
-    found = store.entry(board, player)
-    if found is None and not store.is_hidden(player):
+    store = open_store(data, table)
+    player, row = _player_named(store, who)
+    if row is None and not store.is_hidden(player):
         raise CommandError("no entry has that id in this store, and its player is not hidden")
     count = moderation.set_hidden(store, player, False)
-    who = named(found) if found else f"#{tag_of(player)}"
-    print(f"The pseudonym of {who} shows again. Entries: {count}.")
+    shown = named(row) if row else f"#{tag_of(player)}"
+    print(f"The pseudonym of {shown} shows again. Entries: {count}.")
 
 
-def remove(entry: Id, data: Data = None, table: TableName = None) -> None:
-    """Take one entry off its board for good. A daily game cannot be sent again."""
-    removing.remove([entry], data=data, table=table)
+def _player_named(store: Store, text: str) -> tuple[str, Entry | Member | Past | None]:
+    """The player, and a row of theirs if that id still has one."""
+    if not re.fullmatch("[0-9a-f]{32}", player := text.strip().lower()):
+        board, player = read_id(text)
+        return player, store.entry(board, player)
+    ledger = Ledger(store)
+    rows: list[Member | Past | None] = [club.member(player) for club in ledger.clubs_of(player)]
+    rows += map(ledger.past, ledger.listed(player).past)
+    return player, next(filter(None, rows), None)
 
 
 admin.command()(removing.remove)
@@ -105,9 +118,9 @@ def _recount_club(name: str, club_id: str) -> int:
 
     table = open_table(name)
     store = DynamoStore(table)
-    club = club_named(Ledger(store.clubs), club_id)
+    club = club_named(Ledger(store), club_id)
     wrong = 0
     for member in club.members:
         wrong += months.mend_all(table, member.player)
-        change(store.clubs, partial(Ledger.relist, player=member.player, joined=club.id))
+        change(store, partial(Ledger.relist, player=member.player, joined=club.id))
     return wrong

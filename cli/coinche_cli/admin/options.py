@@ -12,6 +12,7 @@ from coinche.errors import quoted
 from coinche_api import calendar
 from coinche_api.backend import system_clock
 from coinche_api.boards import daily_board, is_board, read_entry_id
+from coinche_api.clubs.club import Member, Past
 from coinche_api.identity import tag_of
 from coinche_api.stores import Entry, Store
 
@@ -70,5 +71,5 @@ def entry_named(store: Store, text: str) -> Entry:
     return entry
 
 
-def named(entry: Entry) -> str:
-    return f"{printable(entry.pseudonym)} #{tag_of(entry.player)}"
+def named(who: Entry | Member | Past) -> str:
+    return f"{printable(who.pseudonym)} #{tag_of(who.player or '')}"

@@ -14,21 +14,15 @@ from starlette.types import Receive, Scope, Send
 
 from coinche_api import leaderboard, seed, submit
 from coinche_api.backend import Backend
-from coinche_api.clubs.paths import WRITING_PATHS
 from coinche_api.errors import ApiError, rate_limited
 from coinche_api.http import Event, Function, refusal, require_small_body
+from coinche_api.paths import SEED_PATH, WRITING_PATHS
 from coinche_api.stores.sqlite.database import waiting_since
 
 from ..limits import MAX_QUEUED_REQUESTS
 from .throttle import Throttle
 
-ROUTES: Final = {
-    "/api/daily": seed.add_routes,
-    "/api/scores": submit.add_routes,
-    "/api/erase": submit.add_routes,
-    "/api/pseudonym": submit.add_routes,
-    **dict.fromkeys(WRITING_PATHS, submit.add_routes),
-}
+ROUTES: Final = {SEED_PATH: seed.add_routes, **dict.fromkeys(WRITING_PATHS, submit.add_routes)}
 """Any other path goes to the leaderboard, which can only read."""
 
 # Powertools keeps the current event on a class, so a process handles one event at a time.
@@ -55,6 +49,8 @@ class Gateway:
         else:
             result = await self._routes.get(event["rawPath"], self._default).answer(event)
         response = Response(result["body"], result["statusCode"], result["headers"])
+        for cookie in result.get("cookies", ()):
+            response.headers.append("Set-Cookie", cookie)
         await response(scope, receive, send)
 
 
@@ -98,6 +94,7 @@ def _event(request: Request, body: bytes) -> Event:
         "rawQueryString": request.scope["query_string"].decode("latin-1"),
         "queryStringParameters": _joined(request.query_params.multi_items()),
         "headers": _joined(request.headers.items()),
+        "cookies": [f"{name}={value}" for name, value in request.cookies.items()],
         "requestContext": {
             "stage": "$default",
             "requestId": str(uuid.uuid4()),

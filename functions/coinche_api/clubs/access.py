@@ -24,11 +24,14 @@ def as_organiser(ledger: Ledger, club_id: str, player: str) -> Club:
     return club
 
 
-def by_invitation(ledger: Ledger, invitation: str) -> Club:
+def by_invitation(ledger: Ledger, invitation: str, player: str | None) -> Club:
+    """A member may come by a former link, which they will have kept as the way to the club."""
     club = ledger.club(invitation[:ID_DIGITS])
     if club and hmac.compare_digest(club.invitation, invitation):
         return club
     if club and fingerprint(invitation[ID_DIGITS:]) in club.former_links:
+        if player and club.member(player):
+            return club
         message = "the organiser has renewed this club's invitation; ask for the new one"
         raise ApiError(HTTPStatus.GONE, "invitation_renewed", message)
     message = "no club has this invitation: it is wrong, or the club has closed"

@@ -1,13 +1,13 @@
 """A club as a value, and the text in which a store keeps it."""
 
 import hashlib
-import json
-from dataclasses import astuple, dataclass, replace
-from typing import Any, Final, Self
+from dataclasses import astuple, dataclass, field, replace
+from datetime import UTC, datetime
+from typing import Final, NamedTuple, Self
 
-from ..stores import StoreUnavailableError
+from .. import calendar, documents
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 MOST_MEMBERS: Final = 100
 MOST_CLUBS: Final = 5
 LONGEST_NAME: Final = 40
@@ -22,8 +22,24 @@ class Member:
     player: str
     pseudonym: str
     since: int
-    """When this key joined, in Unix seconds."""
+    """When this player joined, in Unix seconds."""
     hidden: bool
+    kept_before: str = ""
+    """The months before this one are in the club's `past`."""
+
+    @property
+    def first_live_month(self) -> str:
+        """From this month on, the player's row is made from their entries."""
+        joined = calendar.first_open_month(datetime.fromtimestamp(self.since, UTC))
+        return max(joined, self.kept_before)
+
+
+class Stay(NamedTuple):
+    """The id of a `Past`, and the months in which it has a row."""
+
+    id: str
+    first_month: str
+    before_month: str
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -39,6 +55,9 @@ class Club:
     """Their fingerprints, to tell a renewed link from a wrong one."""
     barred: tuple[str, ...] = ()
     """The fingerprints of the keys that this link no longer lets in."""
+    organiser_seen: int = 0
+    """When the organiser last opened the club, to the hour, in Unix seconds. 0 if unknown."""
+    past: tuple[Stay, ...] = ()
 
     @property
     def invitation(self) -> str:
@@ -52,13 +71,16 @@ class Club:
         organiser = member.player if self.organiser == in_place_of else self.organiser
         return replace(self, members=members, organiser=organiser)
 
-    def without(self, player: str) -> Self | None:
+    def led_by(self, player: str, now: datetime) -> Self:
+        return replace(self, organiser=player, organiser_seen=int(now.timestamp()))
+
+    def without(self, player: str, now: datetime) -> Self | None:
         """None if nobody is left."""
         members = tuple(each for each in self.members if each.player != player)
         if not members:
             return None
-        organiser = members[0].player if self.organiser == player else self.organiser
-        return replace(self, members=members, organiser=organiser)
+        club = self.led_by(members[0].player, now) if self.organiser == player else self
+        return replace(club, members=members)
 
     def renewed(self, secret: str) -> Self:
         if secret == self.secret:
@@ -76,31 +98,35 @@ def fingerprint(text: str) -> str:
 
 def club_to_text(club: Club) -> str:
     fields = {name: getattr(club, name) for name in Club.__dataclass_fields__}
-    return _dump(fields | {"members": [astuple(member) for member in club.members]})
+    return documents.to_text(FORMAT, fields | {"members": list(map(astuple, club.members))})
 
 
 def club_from_text(text: str) -> Club:
-    fields = _load(text)
-    members = tuple(Member(*member) for member in fields["members"])
-    lists = {name: tuple(fields[name]) for name in ("former_links", "barred")}
-    fields.update(lists, members=members)
+    """Format 1 lacks only fields that have a default."""
+    fields = documents.from_text(text, "a club", FORMAT)
+    fields.update(
+        {name: tuple(fields[name]) for name in ("former_links", "barred")},
+        members=tuple(Member(*member) for member in fields["members"]),
+        past=tuple(Stay(*stay) for stay in fields.get("past", ())),
+    )
     return Club(**fields)
 
 
-def ids_to_text(ids: list[str]) -> str:
-    return _dump({"clubs": ids})
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Past:
+    """A member's rows in finished months, kept from the moment that their entries might not do."""
+
+    player: str | None
+    """None once they have erased their data."""
+    pseudonym: str
+    hidden: bool
+    scores: dict[str, int]
+    """By day."""
 
 
-def ids_from_text(text: str) -> list[str]:
-    return list(_load(text)["clubs"])
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Listed:
+    """Where to look for a player's rows."""
 
-
-def _dump(fields: dict[str, Any]) -> str:
-    return json.dumps({"format": FORMAT, **fields}, ensure_ascii=False, separators=(",", ":"))
-
-
-def _load(text: str) -> dict[str, Any]:
-    fields: dict[str, Any] = json.loads(text)
-    if (found := fields.pop("format")) != FORMAT:
-        raise StoreUnavailableError(f"a club has format {found}; this version reads {FORMAT}")
-    return fields
+    clubs: list[str] = field(default_factory=list)
+    past: list[str] = field(default_factory=list)

@@ -7,10 +7,13 @@ every club of theirs, and may hold one that has closed or removed them.
 import random
 import time
 from collections.abc import Callable
+from dataclasses import asdict, replace
+from functools import partial
 from typing import Final, TypeVar
 
-from ..stores import Allowance, ClubStore, StoreUnavailableError, Swap
-from .club import Club, club_from_text, club_to_text, ids_from_text, ids_to_text
+from .. import documents
+from ..stores import Allowance, Store, StoreUnavailableError, Swap
+from .club import FORMAT, Club, Listed, Past, club_from_text, club_to_text
 
 Result = TypeVar("Result")
 
@@ -22,8 +25,10 @@ _LONGEST_PAUSE_SECONDS: Final = 1.0
 class Ledger:
     """What one attempt has read, and what it would write."""
 
-    def __init__(self, store: ClubStore) -> None:
-        self._store = store
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.orphans: list[str] = []
+        """The pasts of the clubs that it closes, which may be too many for one transaction."""
         self._read: dict[str, str | None] = {}
         self._written: dict[str, str | None] = {}
 
@@ -33,18 +38,45 @@ class Ledger:
 
     def clubs_of(self, player: str) -> list[Club]:
         """In the order joined."""
-        listed = (self.club(club_id) for club_id in self._listed(player))
+        listed = (self.club(club_id) for club_id in self.listed(player).clubs)
         return [club for club in listed if club and club.member(player)]
 
-    def put(self, club_id: str, club: Club | None) -> None:
-        self._write(f"club#{club_id}", club_to_text(club) if club else None)
+    def put(self, club: Club) -> Club:
+        self._write(f"club#{club.id}", club_to_text(club))
+        return club
+
+    def close(self, club: Club) -> None:
+        """Leaves a note, by which a restore tells a closed club from a lost one."""
+        self._write(f"club#{club.id}", None)
+        self._write(f"note#closed-{club.id}", documents.to_text(FORMAT, {}))
+        self.orphans += [stay.id for stay in club.past]
+
+    def has_closed(self, club_id: str) -> bool:
+        return self._text(f"note#closed-{club_id}") is not None
+
+    def past(self, past_id: str) -> Past | None:
+        text = self._text(f"past#{past_id}")
+        return Past(**documents.from_text(text, "a member's past", FORMAT)) if text else None
+
+    def put_past(self, past_id: str, past: Past | None) -> None:
+        self._write(f"past#{past_id}", documents.to_text(FORMAT, asdict(past)) if past else None)
+
+    def listed(self, player: str) -> Listed:
+        text = self._text(f"player#{player}")
+        return Listed(**documents.from_text(text, "a list of clubs", FORMAT)) if text else Listed()
 
     def relist(self, player: str, joined: str | None = None) -> None:
         """Brings the player's list up to date. Two changes to one player's clubs then collide."""
         ids = [club.id for club in self.clubs_of(player)]
         if joined and joined not in ids:
             ids.append(joined)
-        self._write(f"player#{player}", ids_to_text(ids) if ids else None)
+        self._put_list(player, replace(self.listed(player), clubs=ids))
+
+    def list_past(self, player: str, past_id: str, *, is_theirs: bool) -> None:
+        listed = self.listed(player)
+        if (past_id in listed.past) != is_theirs:
+            others = [each for each in listed.past if each != past_id]
+            self._put_list(player, replace(listed, past=others + [past_id] * is_theirs))
 
     def swaps(self) -> list[Swap]:
         """Empty if nothing changes. Else all that was written, so that all of it is checked."""
@@ -53,13 +85,13 @@ class Ledger:
         ]
         return swaps if any(swap.before != swap.after for swap in swaps) else []
 
-    def _listed(self, player: str) -> list[str]:
-        text = self._text(f"player#{player}")
-        return ids_from_text(text) if text else []
+    def _put_list(self, player: str, listed: Listed) -> None:
+        text = None if listed == Listed() else documents.to_text(FORMAT, asdict(listed))
+        self._write(f"player#{player}", text)
 
     def _text(self, name: str) -> str | None:
         if name not in self._read:
-            self._read[name] = self._store.documents([name]).get(name)
+            self._read[name] = self.store.clubs.documents([name]).get(name)
         return self._written.get(name, self._read[name])
 
     def _write(self, name: str, text: str | None) -> None:
@@ -68,7 +100,7 @@ class Ledger:
 
 
 def change(
-    store: ClubStore, plan: Callable[[Ledger], Result], allowance: Allowance | None = None
+    store: Store, plan: Callable[[Ledger], Result], allowance: Allowance | None = None
 ) -> Result:
     """Runs the plan on fresh reads until it is applied. It must change nothing once it has been."""
     deadline, ceiling = time.monotonic() + _PATIENCE_SECONDS, 0.02
@@ -76,7 +108,9 @@ def change(
         ledger = Ledger(store)
         result = plan(ledger)
         swaps = ledger.swaps()
-        if not swaps or store.swap(swaps, allowance):
+        if not swaps or store.clubs.swap(swaps, allowance):
+            for past_id in ledger.orphans:
+                change(store, partial(Ledger.put_past, past_id=past_id, past=None))
             return result
         if time.monotonic() > deadline:
             raise StoreUnavailableError("other changes to the club keep coming first")

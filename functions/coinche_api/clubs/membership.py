@@ -8,14 +8,14 @@ from http import HTTPStatus
 from typing import Final
 
 from .. import calendar
-from ..errors import ApiError
+from ..errors import ApiError, paused
 from ..stores import Allowance, Store
+from . import past
 from .access import by_invitation
 from .club import ID_DIGITS, MOST_CLUBS, MOST_MEMBERS, SECRET_DIGITS, Club, Member
 from .ledger import Ledger, change
 
 _MONTHS_SUMMARISED: Final = 12
-_LONGEST_REQUEST: Final = timedelta(minutes=10)
 
 
 def new_secret() -> str:
@@ -33,6 +33,7 @@ def create(
         organiser=player,
         members=(_member(store, player, pseudonym, now),),
         secret=new_secret(),
+        organiser_seen=int(now.timestamp()),
     )
 
     def plan(ledger: Ledger) -> Club:
@@ -41,11 +42,11 @@ def create(
             if club.id == new.id or (club.name, club.organiser) == (name, player):
                 return club
         _require_room(len(clubs) + 1)
-        ledger.put(new.id, new)
+        ledger.put(new)
         ledger.relist(player, new.id)
         return new
 
-    club = change(store.clubs, plan, allowance)
+    club = change(store, plan, allowance)
     _settle_in(store, [club], player, now)
     return club, club.id == new.id
 
@@ -63,15 +64,15 @@ def join(
 
     def plan(ledger: Ledger) -> Club:
         nonlocal is_new
-        club = by_invitation(ledger, invitation)
+        club = by_invitation(ledger, invitation, player)
         if club.member(player) is None:
             is_new = True
             require_welcome(ledger, club, player)
-            ledger.put(club.id, replace(club, members=(*club.members, member)))
+            ledger.put(replace(club, members=(*club.members, member)))
             ledger.relist(player, club.id)
         return club
 
-    club = change(store.clubs, plan, allowance)
+    club = change(store, plan, allowance)
     _settle_in(store, [club], player, now)
     return club, is_new
 
@@ -85,46 +86,55 @@ def require_welcome(ledger: Ledger, club: Club, player: str | None) -> None:
     _require_room(len(ledger.clubs_of(player)) + 1 if player else 1)
 
 
-def leave(store: Store, player: str, club_id: str | None = None) -> None:
+def leave(store: Store, player: str, now: datetime, club_id: str | None = None) -> None:
     """Leaves that club, or every one."""
 
     def plan(ledger: Ledger) -> None:
         for club in ledger.clubs_of(player):
             if club_id in (None, club.id):
-                ledger.put(club.id, club.without(player))
+                part(ledger, club, player, now)
         ledger.relist(player)
 
-    change(store.clubs, plan)
+    change(store, plan)
 
 
-def merge(
-    store: Store,
-    player: str,
-    former: str,
-    leaving: Collection[str],
-    now: datetime,
-    allowance: Allowance | None,
-) -> None:
-    """Gives the former key's rows and roles to the one that stays."""
-    hidden = store.is_hidden(player)
+def part(ledger: Ledger, club: Club, player: str, now: datetime) -> Club | None:
+    """The one way out of a club. None if nobody is left, which closes it."""
+    club = past.keep_finished_months(ledger, club, player, now)
+    if rest := club.without(player, now):
+        return ledger.put(rest)
+    ledger.close(club)
+    return None
+
+
+def keep_finished_months(store: Store, player: str, now: datetime) -> None:
+    """To be done before the player gains or loses entries of closed days."""
 
     def plan(ledger: Ledger) -> None:
-        for club in ledger.clubs_of(former) if former != player else []:
-            old = club.member(former)
-            assert old is not None
-            # Its own date, or a key that has seen the day's games could pass for one that has not.
-            moved = replace(old, player=player, since=int(now.timestamp()), hidden=hidden)
-            ledger.put(club.id, _merged(club, former, club.member(player) or moved))
-            ledger.relist(player, club.id)
         for club in ledger.clubs_of(player):
-            if club.id in leaving:
-                ledger.put(club.id, club.without(player))
-        ledger.relist(player)
-        ledger.relist(former)
-        _require_room(len(ledger.clubs_of(player)))
+            ledger.put(past.keep_finished_months(ledger, club, player, now))
 
-    change(store.clubs, plan, allowance)
-    _settle_in(store, Ledger(store.clubs).clubs_of(player), player, now)
+    change(store, plan)
+
+
+def merge(store: Store, player: str, former: str, leaving: Collection[str], now: datetime) -> None:
+    change(store, lambda ledger: plan_merge(ledger, player, former, leaving, now))
+    _settle_in(store, Ledger(store).clubs_of(player), player, now)
+
+
+def plan_merge(
+    ledger: Ledger, player: str, former: str, leaving: Collection[str], now: datetime
+) -> None:
+    """Gives the former key's rows and roles to the one that stays."""
+    for club in ledger.clubs_of(former) if former != player else []:
+        ledger.put(_merged(club, former, player))
+        ledger.relist(player, club.id)
+    for club in ledger.clubs_of(player):
+        if club.id in leaving:
+            part(ledger, club, player, now)
+    ledger.relist(player)
+    ledger.relist(former)
+    _require_room(len(ledger.clubs_of(player)))
 
 
 def update_rows(
@@ -137,20 +147,25 @@ def update_rows(
         for club in ledger.clubs_of(player):
             row = club.member(player)
             assert row is not None
-            ledger.put(club.id, club.with_member(updated(row), in_place_of=player))
+            ledger.put(club.with_member(updated(row), in_place_of=player))
 
-    change(store.clubs, plan, allowance)
+    change(store, plan, allowance)
 
 
 def note_score(store: Store, player: str, day: date, now: datetime) -> None:
-    # A score that was accepted just before its day closed may still be on its way to the store.
-    settled = calendar.day_at(now - calendar.GRACE - _LONGEST_REQUEST) - timedelta(days=1)
+    settled = calendar.first_unsettled_day(now) - timedelta(days=1)
     store.clubs.summarise(player, day, settled=settled)
 
 
-def _merged(club: Club, former: str, row: Member) -> Club:
-    """One row, in the place of the longer-standing of the two."""
-    club = club.with_member(row, in_place_of=former)
+def seconds_paused(store: Store, player: str, now: datetime) -> int:
+    return max(0, store.paused_until(player) - int(now.timestamp()))
+
+
+def _merged(club: Club, former: str, player: str) -> Club:
+    """One row: that of the longer-standing of the two."""
+    rows = [member for member in club.members if member.player in (former, player)]
+    row = replace(rows[0], player=player, kept_before=max(each.kept_before for each in rows))
+    club = club.with_member(row, in_place_of=player).with_member(row, in_place_of=former)
     return replace(club, members=tuple(dict.fromkeys(club.members)))
 
 
@@ -160,13 +175,12 @@ def _member(store: Store, player: str, pseudonym: str, now: datetime) -> Member:
 
 def _settle_in(store: Store, clubs: list[Club], player: str, now: datetime) -> None:
     """Erasing and hiding mark and then read; joining writes and then looks. One sees the other."""
-    if (seconds := store.paused_until(player) - int(now.timestamp())) > 0:
-        leave(store, player)
-        message = "this player's data has just been erased; ask again later"
-        raise ApiError(
-            HTTPStatus.LOCKED, "scores_paused", message, headers={"Retry-After": str(seconds)}
-        )
-    update_rows(store, player, lambda row: replace(row, hidden=store.is_hidden(player)))
+    if seconds := seconds_paused(store, player, now):
+        leave(store, player, now)
+        raise paused(seconds)
+    update_rows(
+        store, player, lambda row: replace(row, hidden=row.hidden or store.is_hidden(player))
+    )
     day = calendar.day_at(now)
     for _ in range(_MONTHS_SUMMARISED):
         if any(f"{day:%Y-%m}" >= club.first_month for club in clubs):

@@ -1,6 +1,7 @@
 """The clubs' requests and answers."""
 
 import datetime as dt
+import operator
 import re
 from typing import Annotated
 
@@ -122,12 +123,22 @@ class MonthRow(MemberRow):
     organiser: bool
     points: int
     days: dict[str, int] = Field(description="The score of each day played.")
+    former: bool = Field(
+        default=False,
+        exclude_if=operator.not_,
+        description="Only there, in a finished month, for someone who is no longer a member.",
+    )
 
 
 class ClubTable(OwnClub):
     month: str
     first_month: str = Field(description="The month in which the club was created.")
     members: list[MonthRow] = Field(description="The best first. Equal points share a rank.")
+    can_take_over: bool = Field(
+        default=False,
+        exclude_if=operator.not_,
+        description="Only there for the member who may replace an organiser who has gone.",
+    )
 
 
 class SheetDeal(BaseModel):

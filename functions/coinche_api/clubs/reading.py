@@ -3,7 +3,6 @@
 from dataclasses import asdict
 from datetime import date, datetime, timedelta
 from http import HTTPStatus
-from typing import Any
 
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
 
@@ -13,31 +12,28 @@ from .. import calendar
 from ..backend import Backend
 from ..boards import daily_board
 from ..errors import ApiError
-from ..http import answer
-from ..identity import HIDDEN_PSEUDONYM, player_of, tag_of
+from ..http import answer, post
+from ..identity import player_of
 from ..models import GameRecord
 from ..stores import Entry, Store
 from .access import as_member, by_invitation, unknown_member
-from .club import Club, Member
+from .club import Club
 from .ledger import Ledger
 from .membership import require_welcome
 from .models import (
     ClubSheet,
-    ClubTable,
     DayRow,
     MembersGame,
     MembersGameRequest,
-    MonthRow,
     OwnClubs,
     PlayerRequest,
     Preview,
     PreviewRequest,
     SheetDeal,
     SheetRequest,
-    TableRequest,
 )
-from .points import points_of, rank_among
-from .routing import BAD_INVITATION, MEMBERS_ONLY, own, post
+from .points import rank_among
+from .routing import BAD_INVITATION, named, own
 
 
 def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
@@ -52,7 +48,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
         {200: "In the order joined."},
     )
     def post_mine(request: PlayerRequest) -> Response[OwnClubs]:
-        clubs = Ledger(store.clubs).clubs_of(player_of(request.player_key))
+        clubs = Ledger(store).clubs_of(player_of(request.player_key))
         return answer(OwnClubs(clubs=[own(backend, club) for club in clubs]))
 
     @post(
@@ -64,9 +60,9 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
         {200: "The player may join, or is a member.", **BAD_INVITATION},
     )
     def post_invitation(request: PreviewRequest) -> Response[Preview]:
-        ledger = Ledger(store.clubs)
-        club = by_invitation(ledger, request.invitation)
+        ledger = Ledger(store)
         player = player_of(request.player_key) if request.player_key else None
+        club = by_invitation(ledger, request.invitation, player)
         is_member = bool(player and club.member(player))
         if not is_member:
             require_welcome(ledger, club, player)
@@ -77,19 +73,6 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
                 club=club.id if is_member else None,
             )
         )
-
-    @post(
-        app,
-        "/api/clubs/table",
-        "getClubTable",
-        "A club's table for a month",
-        ClubTable,
-        {200: "The table.", 404: "A month that has not begun.", **MEMBERS_ONLY},
-    )
-    def post_table(request: TableRequest) -> Response[ClubTable]:
-        player, now = player_of(request.player_key), backend.clock()
-        club = as_member(Ledger(store.clubs), request.club, player)
-        return answer(_table(backend, club, player, calendar.begun_month(request.month, now), now))
 
     @post(
         app,
@@ -106,14 +89,14 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
     def post_sheet(request: SheetRequest) -> Response[ClubSheet]:
         player, now = player_of(request.player_key), backend.clock()
         club, day = (
-            as_member(Ledger(store.clubs), request.club, player),
+            as_member(Ledger(store), request.club, player),
             calendar.begun(request.date, now),
         )
         entries = _once_played(store, day, player, [member.player for member in club.members])
         scores = [entry.score for entry in entries.values()]
         rows = [
             DayRow(
-                **_named(backend, member, player),
+                **named(backend, member, player, member.player),
                 rank=rank_among(entry.score, scores),
                 score=entry.score,
                 totals=list(entry.totals),
@@ -142,7 +125,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
     def post_game(request: MembersGameRequest) -> Response[MembersGame]:
         player, now = player_of(request.player_key), backend.clock()
         club, day = (
-            as_member(Ledger(store.clubs), request.club, player),
+            as_member(Ledger(store), request.club, player),
             calendar.begun(request.date, now),
         )
         if (member := club.member(request.member)) is None:
@@ -157,28 +140,12 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
             )
         game = GameRecord.model_validate(record_to_json(entry.record))
         return answer(
-            MembersGame(date=day, pseudonym=_named(backend, member, player)["pseudonym"], game=game)
+            MembersGame(
+                date=day,
+                pseudonym=named(backend, member, player, member.player)["pseudonym"],
+                game=game,
+            )
         )
-
-
-def _table(backend: Backend, club: Club, player: str, month: str, now: datetime) -> ClubTable:
-    players = [member.player for member in club.members]
-    scores = backend.store.clubs.scores_on(calendar.begun_days_of(month, now), players)
-    points = points_of(scores)
-    rows = [
-        MonthRow(
-            **_named(backend, member, player),
-            rank=rank_among(points[member.player], list(points.values())),
-            organiser=member.player == club.organiser,
-            points=points[member.player],
-            days={day.isoformat(): score for day, score in sorted(scores[member.player].items())},
-        )
-        for member in club.members
-    ]
-    rows.sort(key=lambda row: row.rank)
-    return ClubTable(
-        **own(backend, club).model_dump(), month=month, first_month=club.first_month, members=rows
-    )
 
 
 def _once_played(store: Store, day: date, player: str, players: list[str]) -> dict[str, Entry]:
@@ -197,15 +164,3 @@ def _are_games_open(club: Club, player: str, day: date, now: datetime) -> bool:
         calendar.is_closed(day, now)
         or member.since < calendar.ends_at(day - timedelta(days=1)).timestamp()
     )
-
-
-def _named(backend: Backend, member: Member, player: str) -> dict[str, Any]:
-    pseudonym = (
-        HIDDEN_PSEUDONYM if member.hidden or backend.hides(member.pseudonym) else member.pseudonym
-    )
-    return {
-        "id": member.player,
-        "tag": tag_of(member.player),
-        "pseudonym": pseudonym,
-        "you": member.player == player,
-    }

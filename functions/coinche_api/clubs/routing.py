@@ -1,14 +1,10 @@
 """What every route of the clubs has in common."""
 
-from collections.abc import Callable
 from typing import Any, Final
 
-from aws_lambda_powertools.event_handler import APIGatewayHttpResolver
-from pydantic import BaseModel
-
 from ..backend import Backend
-from ..http import documented
-from .club import Club
+from ..identity import HIDDEN_PSEUDONYM, tag_of
+from .club import Club, Member, Past
 from .models import OwnClub
 
 HIDDEN_NAME: Final = "Nom masqué"
@@ -21,25 +17,18 @@ BAD_INVITATION: Final = {
     410: "The invitation has been renewed.",
 }
 
-_OF_ANY_BODY: Final = {
-    400: "The body is not JSON.",
-    413: "The body is over 16 KB.",
-    422: "A bad field.",
-}
-
-
-def post(
-    app: APIGatewayHttpResolver,
-    path: str,
-    name: str,
-    summary: str,
-    model: type[BaseModel],
-    outcomes: dict[int, str],
-) -> Callable[[Any], Any]:
-    responses = documented(model, _OF_ANY_BODY | outcomes)
-    return app.post(path, operation_id=name, summary=summary, responses=responses)
-
 
 def own(backend: Backend, club: Club) -> OwnClub:
     name = HIDDEN_NAME if backend.hides(club.name) else club.name
     return OwnClub(club=club.id, name=name, invitation=club.invitation)
+
+
+def named(backend: Backend, who: Member | Past, player: str, row_id: str) -> dict[str, Any]:
+    """The fields of a `MemberRow` that say whose it is."""
+    is_hidden = who.hidden or backend.hides(who.pseudonym)
+    return {
+        "id": row_id,
+        "tag": tag_of(who.player or row_id),
+        "pseudonym": HIDDEN_PSEUDONYM if is_hidden else who.pseudonym,
+        "you": who.player == player,
+    }

@@ -1,19 +1,17 @@
 """The routes that change a club. Each can be sent again when its answer is lost."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from http import HTTPStatus
-from typing import Final
+from typing import Any, Final
 
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
 
-from ..addresses import Cap, allowance_of
+from .. import cookies
+from ..addresses import CLUB_CHANGES, NEW_CLUBS, capped
 from ..backend import Backend
-from ..errors import rate_limited
-from ..http import answer
+from ..http import answer, post
 from ..identity import player_of
-from ..stores import Allowance, AllowanceSpentError
-from . import membership, organising
+from . import membership, organising, succession
 from .club import Club
 from .ledger import Ledger, change
 from .models import (
@@ -23,16 +21,11 @@ from .models import (
     Done,
     JoiningRequest,
     MemberRequest,
-    MergingRequest,
     NamedClub,
     OwnClub,
     RemovalRequest,
 )
-from .routing import BAD_INVITATION, own, post
-
-CREATIONS: Final = Cap("new clubs", 10)
-CHANGES: Final = Cap("changes to clubs", 300)
-"""A hall of 100 joins from one address, with room for second tries and a second club."""
+from .routing import BAD_INVITATION, own
 
 _CAPPED: Final = {
     429: "This address has changed clubs too often this hour, or the API is too busy."
@@ -48,20 +41,17 @@ _ORGANISERS: Final = {
 def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
     store = backend.store
 
-    @contextmanager
-    def capped(cap: Cap) -> Iterator[Allowance | None]:
-        now = backend.clock()
-        allowance = allowance_of(backend, app.current_event.raw_event, now, cap)
-        try:
-            yield allowance
-        except AllowanceSpentError:
-            assert allowance is not None
-            message = f"this address has made {cap.per_hour} {cap.name} this hour; ask again later"
-            raise rate_limited(message, allowance.expires_at - int(now.timestamp())) from None
-
     def organise(plan: Callable[[Ledger], Club]) -> Response[OwnClub]:
-        with capped(CHANGES) as allowance:
-            return answer(own(backend, change(store.clubs, plan, allowance)))
+        with capped(
+            backend, app.current_event.raw_event, backend.clock(), CLUB_CHANGES
+        ) as allowance:
+            return answer(own(backend, change(store, plan, allowance)))
+
+    def entered(body: NamedClub, key: str, is_new: bool) -> Response[Any]:
+        cookie = cookies.keeping(backend, app.current_event.raw_event, key, backend.clock())
+        return answer(
+            body, status=HTTPStatus.CREATED if is_new else HTTPStatus.OK, cookies=[cookie]
+        )
 
     @post(
         app,
@@ -79,11 +69,11 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
     )
     def post_club(request: CreationRequest) -> Response[OwnClub]:
         player, now = player_of(request.player_key), backend.clock()
-        with capped(CREATIONS) as allowance:
+        with capped(backend, app.current_event.raw_event, now, NEW_CLUBS) as allowance:
             club, is_new = membership.create(
                 store, request.name, player, request.pseudonym, now, allowance
             )
-        return answer(own(backend, club), status=HTTPStatus.CREATED if is_new else HTTPStatus.OK)
+        return entered(own(backend, club), request.player_key, is_new)
 
     @post(
         app,
@@ -101,14 +91,12 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
     )
     def post_join(request: JoiningRequest) -> Response[NamedClub]:
         player, now = player_of(request.player_key), backend.clock()
-        with capped(CHANGES) as allowance:
+        with capped(backend, app.current_event.raw_event, now, CLUB_CHANGES) as allowance:
             club, is_new = membership.join(
                 store, request.invitation, player, request.pseudonym, now, allowance
             )
-        return answer(
-            NamedClub(club=club.id, name=own(backend, club).name),
-            status=HTTPStatus.CREATED if is_new else HTTPStatus.OK,
-        )
+        named = NamedClub(club=club.id, name=own(backend, club).name)
+        return entered(named, request.player_key, is_new)
 
     @post(
         app,
@@ -119,26 +107,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
         {200: "The player is not a member."},
     )
     def post_leave(request: ClubRequest) -> Response[Done]:
-        membership.leave(store, player_of(request.player_key), request.club)
-        return answer(Done())
-
-    @post(
-        app,
-        "/api/clubs/merge",
-        "mergeMemberships",
-        "Move a former key's memberships and roles to this one",
-        Done,
-        {
-            200: "The former key has no club.",
-            409: "More than five clubs would be left.",
-            **_PAUSED,
-            **_CAPPED,
-        },
-    )
-    def post_merge(request: MergingRequest) -> Response[Done]:
-        player, former = player_of(request.player_key), player_of(request.former_key)
-        with capped(CHANGES) as allowance:
-            membership.merge(store, player, former, request.leave, backend.clock(), allowance)
+        membership.leave(store, player_of(request.player_key), backend.clock(), request.club)
         return answer(Done())
 
     @post(app, "/api/clubs/rename", "renameClub", "Rename a club", OwnClub, _ORGANISERS)
@@ -162,10 +131,11 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
 
     @post(app, "/api/clubs/remove", "removeMember", "Remove a member", OwnClub, _ORGANISERS)
     def post_remove(request: RemovalRequest) -> Response[OwnClub]:
-        player, secret = player_of(request.player_key), membership.new_secret()
+        player, now = player_of(request.player_key), backend.clock()
+        secret = membership.new_secret() if request.renew else None
         return organise(
             lambda ledger: organising.remove(
-                ledger, request.club, player, request.member, secret=secret, renews=request.renew
+                ledger, request.club, player, request.member, now, secret
             )
         )
 
@@ -178,10 +148,22 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
         {**_ORGANISERS, 404: "No such member."},
     )
     def post_hand_over(request: MemberRequest) -> Response[OwnClub]:
-        player = player_of(request.player_key)
+        player, now = player_of(request.player_key), backend.clock()
         return organise(
-            lambda ledger: organising.hand_over(ledger, request.club, player, request.member)
+            lambda ledger: organising.hand_over(ledger, request.club, player, request.member, now)
         )
+
+    @post(
+        app,
+        "/api/clubs/take-over",
+        "takeOverClub",
+        "Replace an organiser who has been away for 30 days",
+        OwnClub,
+        {**_ORGANISERS, 403: "The organiser is not away, or another member comes first."},
+    )
+    def post_take_over(request: ClubRequest) -> Response[OwnClub]:
+        player, now = player_of(request.player_key), backend.clock()
+        return organise(lambda ledger: succession.take_over(ledger, request.club, player, now))
 
     @post(
         app,
@@ -196,5 +178,5 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
     )
     def post_close(request: ClubRequest) -> Response[Done]:
         player = player_of(request.player_key)
-        change(store.clubs, lambda ledger: organising.close(ledger, request.club, player))
+        change(store, lambda ledger: organising.close(ledger, request.club, player))
         return answer(Done())

@@ -10,7 +10,7 @@ from typing import Final
 
 from coinche.record import Record
 
-from ..stores import Store, StoreUnavailableError, Swap, has_clubs
+from ..stores import Store, StoreUnavailableError, Swap
 from .names import NameScreen
 
 FORMAT: Final = 1
@@ -56,7 +56,7 @@ def fingerprint_of(record: Record) -> str:
 
 
 def read_rules(store: Store) -> Rules:
-    return _from_text(store.clubs.documents([_NAME]).get(_NAME)) if has_clubs(store) else Rules()
+    return _from_text(store.clubs.documents([_NAME]).get(_NAME))
 
 
 def change_rules(store: Store, changed: Callable[[Rules], Rules]) -> Rules:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import date
 from typing import Final, Protocol
@@ -115,7 +116,7 @@ class ClubStore(Protocol):
     """What clubs need of a store. Their rules are in `clubs`, the same for every store."""
 
     def documents(self, names: Sequence[str]) -> dict[str, str]:
-        """The texts of those that exist. A name is `club#ID`, `player#HASH` or `site#rules`."""
+        """The texts of those that exist. A name is its kind, `#` and an id."""
 
     def swap(self, swaps: Sequence[Swap], allowance: Allowance | None = None) -> bool:
         """Makes all of the changes if each document is still as `before`, or else none.
@@ -153,8 +154,17 @@ class Store(Protocol):
 
     def entry(self, board: str, player: str) -> Entry | None: ...
 
-    def entries_of(self, player: str, board_prefix: str) -> list[Entry]:
-        """The player's entries on the boards whose names begin so, in order of name."""
+    def entries_of(self, player: str, board_prefix: str, since: str = "") -> list[Entry]:
+        """The player's entries on the boards whose names begin so, in order of name.
+
+        `since` is the day or the month, after that prefix, of the first board to read.
+        """
+
+    def batch(self) -> AbstractContextManager[int]:
+        """Makes the writes within it cheaper, where the store can. They may then fail together.
+
+        Gives the number of entries that one request may change without holding others up.
+        """
 
     def put(
         self, entry: Entry, *, replacing: Entry | None, allowance: Allowance | None = None
@@ -170,6 +180,15 @@ class Store(Protocol):
 
         At least until `barred_until`, in Unix seconds, no `put` can take its place.
         """
+
+    def move(self, entry: Entry, moved: Entry, *, replacing: Entry | None) -> bool:
+        """Gives an entry to another player of its board, in one step and through any bar.
+
+        False if the entry has changed, or if `replacing` is not what that player has there.
+        """
+
+    def bar(self, board: str, player: str, until: int) -> None:
+        """Leaves the bar that `remove` would, unless the player has an entry or a bar there."""
 
     def is_hidden(self, player: str) -> bool: ...
 
@@ -192,8 +211,3 @@ class Store(Protocol):
 
     def page(self, board: str, *, limit: int, after: Place | None) -> Page:
         """May lag a moment behind the writes, unlike every other read."""
-
-
-def has_clubs(store: Store) -> bool:
-    """A store written against the first release has none, and still takes scores."""
-    return hasattr(store, "clubs")

@@ -5,7 +5,7 @@ from . import items
 from .table import Action
 
 
-def spending(allowance: Allowance) -> Action:
+def _counting(allowance: Allowance) -> Action:
     values = {"format": items.FORMAT, "expires": allowance.expires_at, "limit": allowance.limit}
     update = {
         "Key": items.address_key(allowance.holder),
@@ -20,7 +20,7 @@ def spending(allowance: Allowance) -> Action:
 def ways_to_spend(allowance: Allowance) -> list[Action]:
     """To try in turn. An update cannot take the later of two times, and a read would cost more."""
     if not allowance.refill_seconds:
-        return [spending(allowance)]
+        return [_counting(allowance)]
     return [
         _update(
             allowance,

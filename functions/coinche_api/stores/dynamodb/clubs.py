@@ -4,10 +4,11 @@ import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
+from functools import partial
 
 from .. import Allowance, AllowanceSpentError, Entry, StoreUnavailableError, Swap
 from . import items, months
-from .allowances import spending
+from .allowances import ways_to_spend
 from .table import Action, Attempt, ConditionError, Table
 
 
@@ -20,14 +21,16 @@ class DynamoClubs:
         return {item["pk"]: items.checked(item)["text"] for item in found if item}
 
     def swap(self, swaps: Sequence[Swap], allowance: Allowance | None = None) -> bool:
-        actions = [*map(_action_of, swaps), *([spending(allowance)] if allowance else [])]
-        try:
-            self._table.transact(lambda: Attempt(actions=actions, optimistic=[]))
-        except ConditionError as error:
-            if error.failed[0] == len(swaps):
-                raise AllowanceSpentError from error
-            return False
-        return True
+        for spending in [[way] for way in ways_to_spend(allowance)] if allowance else [[]]:
+            attempt = partial(Attempt, actions=[*map(_action_of, swaps), *spending], optimistic=[])
+            try:
+                self._table.transact(attempt)
+            except ConditionError as error:
+                if error.failed[0] < len(swaps):
+                    return False
+            else:
+                return True
+        raise AllowanceSpentError
 
     def entries_on(self, board: str, players: Sequence[str]) -> list[Entry]:
         found = self._table.get_many([items.entry_key(board, player) for player in players])

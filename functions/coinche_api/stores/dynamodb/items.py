@@ -8,6 +8,8 @@
 | `player#HASH`             | `pause`  | The mark of a key that takes no score, expiring       |
 | `player#HASH`             | `month#…`| A club member's daily scores: see `months`            |
 | `player#HASH`, `club#ID`  | `text`   | A player's list of clubs, or a club: see `clubs`      |
+| `past#ID`                 | `text`   | A member's finished months: see `clubs.past`          |
+| `note#FINGERPRINT`        | `text`   | What was done on purpose: see `players.notes`         |
 | `site#rules`              | `text`   | The operator's words and bans: see `screening.rules`  |
 | `address#HASH`            | `hour`   | What an address has spent of an allowance, expiring   |
 | `counts#BOARD#SHARD[#..]` | a slot   | The players at each score: see `histogram`            |
@@ -58,6 +60,14 @@ def holding(expected: Item | None) -> dict[str, Any]:
     }
 
 
+def holding_no_entry() -> dict[str, Any]:
+    """There is no item, or only a bar."""
+    return {
+        "ConditionExpression": f"attribute_not_exists(listing) AND ({NOT_NEWER})",
+        "ExpressionAttributeValues": {":format": FORMAT},
+    }
+
+
 def unless_newer() -> dict[str, Any]:
     return {"ConditionExpression": NOT_NEWER, "ExpressionAttributeValues": {":format": FORMAT}}
 
@@ -102,8 +112,8 @@ def entry_key(board: str, player: str) -> Item:
     return {"pk": player_partition(player), "sk": board}
 
 
-def bar_item(entry: Entry, until: int) -> Item:
-    return {**entry_key(entry.board, entry.player), "v": FORMAT, "expires": until}
+def bar_item(board: str, player: str, until: int) -> Item:
+    return {**entry_key(board, player), "v": FORMAT, "expires": until}
 
 
 def index_partition(board: str, shard: int) -> str:

@@ -3,10 +3,10 @@
 import random
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from datetime import date
 from functools import partial
-from typing import Any
+from typing import Any, Final
 
 from ...boards import day_of_board
 from .. import (
@@ -26,6 +26,9 @@ from .counts import counts_of
 from .field import Field
 from .histogram import Histogram, Split, banded
 from .table import Action, Attempt, ConditionError, Item, Table
+
+# A transaction each, of some tens of milliseconds: far within a function's timeout.
+_ENTRIES_IN_A_BATCH: Final = 100
 
 
 class DynamoStore:
@@ -55,15 +58,18 @@ class DynamoStore:
         item = self._table.get(items.entry_key(board, player))
         return items.entry_from(item) if item and items.is_entry(item) else None
 
-    def entries_of(self, player: str, board_prefix: str) -> list[Entry]:
+    def entries_of(self, player: str, board_prefix: str, since: str = "") -> list[Entry]:
         condition, values = "pk = :pk", {":pk": items.player_partition(player)}
         if board_prefix:  # A key condition may not hold an empty string.
-            condition += " AND begins_with(sk, :prefix)"
-            values[":prefix"] = board_prefix
+            condition += " AND sk BETWEEN :first AND :last"
+            values |= {":first": board_prefix + since, ":last": f"{board_prefix}~"}
         found = self._table.query(
             KeyConditionExpression=condition, ExpressionAttributeValues=values
         )
         return [items.entry_from(item) for item in found if items.is_entry(item)]
+
+    def batch(self) -> AbstractContextManager[int]:
+        return nullcontext(_ENTRIES_IN_A_BATCH)
 
     def put(
         self, entry: Entry, *, replacing: Entry | None, allowance: Allowance | None = None
@@ -95,17 +101,39 @@ class DynamoStore:
             key = items.entry_key(entry.board, entry.player)
             action = {"Delete": {"Key": key, **_still_holding(entry)}}
         else:
-            action = {"Put": {"Item": items.bar_item(entry, barred_until), **_still_holding(entry)}}
-        actions = [action]
-        if day := day_of_board(entry.board):
-            actions.append(
-                {"Delete": {"Key": items.month_key(entry.player, day), **items.unless_newer()}}
-            )
+            bar = items.bar_item(entry.board, entry.player, barred_until)
+            action = {"Put": {"Item": bar, **_still_holding(entry)}}
+        actions = [action, *_without_summary(entry)]
         try:
             self._transact(entry.board, lambda shard: actions, added=[], removed=[entry])
         except ConditionError as error:
             if 0 not in error.failed:
                 raise _newer_version() from error
+
+    def move(self, entry: Entry, moved: Entry, *, replacing: Entry | None) -> bool:
+        def actions(shard: int) -> list[Action]:
+            key = items.entry_key(entry.board, entry.player)
+            condition = _still_holding(replacing) if replacing else items.holding_no_entry()
+            return [
+                {"Delete": {"Key": key, **_still_holding(entry)}},
+                {"Put": {"Item": items.entry_item(moved, shard), **condition}},
+                *_without_summary(entry),
+                *_without_summary(moved),
+            ]
+
+        removed = [entry, replacing] if replacing else [entry]
+        try:
+            self._transact(entry.board, actions, added=[moved], removed=removed)
+        except ConditionError as error:
+            if error.failed[0] > 1:
+                raise _newer_version() from error
+            return False
+        return True
+
+    def bar(self, board: str, player: str, until: int) -> None:
+        with suppress(ConditionError):
+            item = items.bar_item(board, player, until)
+            self._table.write("put_item", Item=item, **items.holding(None))
 
     def is_hidden(self, player: str) -> bool:
         return self._exists(items.hidden_key(player))
@@ -194,6 +222,14 @@ def _still_holding(held: Entry | None) -> dict[str, Any]:
         return items.holding(None)
     changing = ("sent_at", "score", "hidden", "pseudonym")
     return items.holding({name: getattr(held, name) for name in changing})
+
+
+def _without_summary(entry: Entry) -> list[Action]:
+    """A month's summary must never be ahead of its entries, nor lack a day that it has settled."""
+    day = day_of_board(entry.board)
+    if day is None:
+        return []
+    return [{"Delete": {"Key": items.month_key(entry.player, day), **items.unless_newer()}}]
 
 
 def _newer_version() -> StoreUnavailableError:

@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Final
@@ -32,7 +32,7 @@ class Database:
     """Uses a rollback journal: a write-ahead log would keep erased games, and need disk to read."""
 
     def __init__(self, path: Path) -> None:
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         with _as_unavailable():
             self._db = sqlite3.connect(
                 path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
@@ -48,7 +48,13 @@ class Database:
 
     @contextmanager
     def transaction(self, *, writes: bool = False) -> Iterator[sqlite3.Connection]:
-        with self._lock, _as_unavailable(), self._db:
+        """Within another of this thread's, it is part of that one."""
+        with self._lock, nullcontext() if self._db.in_transaction else self._begun(writes):
+            yield self._db
+
+    @contextmanager
+    def _begun(self, writes: bool) -> Iterator[None]:
+        with _as_unavailable(), self._db:
             self._limit_wait()
             self._db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             # Each time, since a newer version may upgrade the file while this one runs.
@@ -57,7 +63,7 @@ class Database:
                 raise StoreUnavailableError(
                     f"the file has format {version}, from a newer version; this one reads {FORMAT}"
                 )
-            yield self._db
+            yield
             self._limit_wait()
 
     def verify(self) -> None:

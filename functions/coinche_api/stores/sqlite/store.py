@@ -1,6 +1,8 @@
 """The `Store` protocol as transactions on the file."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from sqlite3 import Connection
@@ -13,6 +15,7 @@ from .database import Database
 
 # A pause expires as a bar does, so it is kept among them, under a name that no board has.
 _PAUSE: Final = "pause"
+_ENTRIES_IN_A_BATCH: Final = 250
 
 
 class SqliteStore:
@@ -55,11 +58,17 @@ class SqliteStore:
         with self._database.transaction() as db:
             return entries.find(db, board, player)
 
-    def entries_of(self, player: str, board_prefix: str) -> list[Entry]:
+    def entries_of(self, player: str, board_prefix: str, since: str = "") -> list[Entry]:
+        query = "SELECT * FROM entries WHERE player = ? AND board BETWEEN ? AND ? ORDER BY board"
         with self._database.transaction() as db:
-            query = "SELECT * FROM entries WHERE player = ? AND instr(board, ?) = 1 ORDER BY board"
-            rows = db.execute(query, (player, board_prefix)).fetchall()
+            rows = db.execute(query, (player, board_prefix + since, f"{board_prefix}~")).fetchall()
         return [entries.entry_from(row) for row in rows]
+
+    @contextmanager
+    def batch(self) -> Iterator[int]:
+        """One transaction, since it is the wait for the disk that takes the time."""
+        with self._database.transaction(writes=True):
+            yield _ENTRIES_IN_A_BATCH
 
     def put(
         self, entry: Entry, *, replacing: Entry | None, allowance: Allowance | None = None
@@ -86,6 +95,23 @@ class SqliteStore:
                 entries.delete(db, entry)
                 if barred_until is not None:
                     db.execute("INSERT INTO bars VALUES (?, ?, ?)", (*key, barred_until))
+
+    def move(self, entry: Entry, moved: Entry, *, replacing: Entry | None) -> bool:
+        key = (moved.board, moved.player)
+        with self._database.transaction(writes=True) as db:
+            held = entries.find(db, entry.board, entry.player), entries.find(db, *key)
+            if held != (entry, replacing):
+                return False
+            for each in filter(None, held):
+                entries.delete(db, each)
+            db.execute("DELETE FROM bars WHERE board = ? AND player = ?", key)
+            entries.insert(db, moved)
+        return True
+
+    def bar(self, board: str, player: str, until: int) -> None:
+        with self._database.transaction(writes=True) as db:
+            if entries.find(db, board, player) is None:
+                db.execute("INSERT OR IGNORE INTO bars VALUES (?, ?, ?)", (board, player, until))
 
     def is_hidden(self, player: str) -> bool:
         with self._database.transaction() as db:

@@ -1,0 +1,1 @@
+"""A player as a whole, across boards, clubs and devices."""
