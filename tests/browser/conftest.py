@@ -15,6 +15,8 @@ from tests.support.table import Toucher, Visitor, stored
 # Generous, so that a busy machine is slow and not red.
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
+# The routes that may set a cookie.
+ENROLLING = ("/api/scores", "/api/clubs", "/api/clubs/join", "/api/clubs/merge", "/api/player")
 
 
 class Site:
@@ -58,7 +60,7 @@ def site(tmp_path, files):
 @pytest.fixture
 def visit(browser, site):
     """Opens the page on a new device. Any script error or breach of the CSP fails the test."""
-    contexts, errors = [], []
+    contexts, senders, errors = [], set(), []
 
     def note(message):
         # A failed request is logged by the browser itself, and tests cause some on purpose.
@@ -82,6 +84,7 @@ def visit(browser, site):
         context.on("console", note)
         context.on("weberror", lambda event: errors.append(str(event.error)))
         context.on("request", lambda r: r.url.startswith(url) or errors.append(f"fetched {r.url}"))
+        context.on("request", lambda r: r.url.endswith(ENROLLING) and senders.add(context))
         page = context.new_page()
         if before:
             before(page)
@@ -89,7 +92,14 @@ def visit(browser, site):
         return by(page)
 
     yield visit
-    cookies = [cookie for context in contexts for cookie in context.cookies()]
+    # The only cookies are the keys of players who sent something. No script reads them.
+    cookies = [
+        cookie
+        for context in contexts
+        for cookie in context.cookies()
+        if context not in senders
+        or (cookie["path"], cookie["httpOnly"]) != ("/api/player/recall", True)
+    ]
     for context in contexts:
         context.close()
     assert (errors, cookies) == ([], [])
