@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { vi } from "vitest";
 import clubs from "../../tests/formats/browser-clubs-1.json";
+import packed from "../../tests/formats/browser-packed-2.json";
 import progress from "../../tests/formats/browser-progress-1.json";
 import fixture from "../../tests/formats/browser-storage-1.json";
 import { notices } from "../src/lib/notices";
@@ -13,11 +14,22 @@ fc.configureGlobal({ seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) });
 vi.setConfig({ testTimeout: 0 });
 
 export const storage = new Map<string, string>();
+/** As Safari counts: two bytes a character in a text that has one past Latin-1. */
+const bytesOf = (text = ""): number => text.length * (/[\u0100-\uffff]/.test(text) ? 2 : 1);
+export const quota = {
+  bytes: Infinity,
+  used: () => [...storage].flat().reduce((sum, text) => sum + bytesOf(text), 0),
+};
+vi.stubGlobal("navigator", {});
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("location", { hash: "" });
 vi.stubGlobal("localStorage", {
   getItem: (key: string) => storage.get(key) ?? null,
-  setItem: (key: string, text: string) => storage.set(key, text),
+  setItem(key: string, text: string) {
+    const growth = bytesOf(text) - (storage.has(key) ? bytesOf(storage.get(key)) : -key.length);
+    if (growth > 0 && quota.used() + growth > quota.bytes) throw new Error("QuotaExceededError");
+    storage.set(key, text);
+  },
 });
 
 /** A whole browser's storage, by key. */
@@ -26,6 +38,9 @@ export const STORED: Record<string, { format: number; value: unknown }> = {
   ...progress,
   ...clubs,
 };
+
+/** The lists that format 2 packs, holding what they hold in `STORED`. */
+export const PACKED: typeof STORED = packed;
 
 /** Every slot of the page, those of the screens that load on demand included. */
 export async function everySlot() {

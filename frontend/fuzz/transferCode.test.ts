@@ -52,8 +52,8 @@ test.each([
   ["changed letters", `${code.slice(0, 99)}AAAAAAAA${code.slice(107)}`, "damaged"],
   ["other content", codeOf("[1]"), "damaged"],
   ["deep nesting", codeOf("[".repeat(1e5) + "]".repeat(1e5)), "damaged"],
-  ["too much text", code.padEnd(9e6, "A"), "too_large"],
-  ["a code that swells", codeOf(Buffer.alloc(3e7, " ")), "too_large"],
+  ["too much text", code.padEnd(17e6, "A"), "too_large"],
+  ["a code that swells", codeOf(Buffer.alloc(6e7, " ")), "too_large"],
 ])("%s is refused with its cause", async (_, pasted, problem) => {
   expect(await readCode(pasted)).toBe(problem);
 });

@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import bot_game, seed_number
+from tests.support.games import bot_game, replayed, seed_number
 from tests.support.moments import moment
-from tests.support.table import Visitor, finished_game
+from tests.support.table import Visitor, finished_game, saved_game
 
 BLOCK = """Object.defineProperty(window, 'localStorage', {
     get() { throw new DOMException('denied', 'SecurityError'); } });"""
@@ -19,6 +19,13 @@ FILL = """() => {
             filler = localStorage.filler;
         } catch {}
     }
+}"""
+FILL_WITH_GAMES = """(game) => {
+    const length = Math.floor(5e6 / (JSON.stringify(game).length + 1));
+    const seeds = Array.from({ length }, (_, n) => n.toString(16).padStart(32, '0'));
+    const value = seeds.map((seed) => ({ ...game, seed }));
+    localStorage['coinche.results'] = JSON.stringify({ format: 1, value });
+    return length;
 }"""
 
 
@@ -58,6 +65,40 @@ def test_a_game_goes_on_without_storage_and_the_player_is_told(visit, trouble):
     player.awaited()
     player.press("Passer")
     expect(player.page.get_by_role("log")).to_contain_text("Tu passes.")
+
+
+def test_a_challenge_finished_in_a_full_storage_is_still_there_after_a_reload(visit, site):
+    day = site.get("daily")
+    record = bot_game(day["seed"], day["bots"])
+    last_deal = len(replayed(record).past)
+    player = visit(data={"games": [saved_game(record, len(record["decisions"]), day, last_deal)]})
+    expect(player.page.locator(".daily")).to_contain_text("Reprendre")
+    player.page.evaluate(FILL)
+    player.page.goto(f"{site.url}/#/defi/{day['date']}")
+    player.press("Voir le résultat")
+    player.sees("refuse d’enregistrer")
+    assert player.awaited() == "score"
+
+    player.page.evaluate("localStorage.removeItem('filler')")
+    player.page.goto("about:blank")
+    player.page.goto(f"{site.url}/#/defi/{day['date']}")
+    player.press("Voir le résultat")
+    assert player.awaited() == "score"
+    assert [result["decisions"] for result in player.read("results")] == [record["decisions"]]
+
+
+def test_a_history_that_filled_the_storage_in_format_1_goes_on(visit):
+    game = finished_game(bot_game(seed_number(1)))
+    player = visit()
+    count = player.page.evaluate(FILL_WITH_GAMES, game)
+    player.page.evaluate(FILL)
+    player.page.reload()
+    player.press("Partie libre")
+    player.awaited()
+    assert len(player.read("games")) == 1
+    player.page.goto(player.page.url.split("#")[0] + "#/parties")
+    player.sees(str(count))
+    expect(player.page.locator(".notice")).to_have_count(0)
 
 
 def test_a_damaged_history_keeps_what_can_be_read_and_a_copy(visit):

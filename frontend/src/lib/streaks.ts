@@ -1,5 +1,3 @@
-import { addDays } from "./dates";
-
 export interface Streaks {
   current: number;
   best: number;
@@ -7,13 +5,19 @@ export interface Streaks {
 
 /** Runs of consecutive days with a finished challenge. Today's may still be to come. */
 export function streaksOf(dates: (string | null)[], today: string): Streaks {
-  const played = new Set(dates.filter((date) => date !== null));
-  const runEndingOn = new Map<string, number>();
-  for (const date of [...played].sort()) {
-    runEndingOn.set(date, (runEndingOn.get(addDays(date, -1)) ?? 0) + 1);
-  }
+  const played = Int32Array.from(
+    dates.filter((date) => date !== null),
+    numberOf,
+  );
+  const runEndingOn = new Map<number, number>();
+  for (const day of played.sort()) runEndingOn.set(day, (runEndingOn.get(day - 1) ?? 0) + 1);
+  const last = numberOf(today);
   return {
-    current: runEndingOn.get(today) ?? runEndingOn.get(addDays(today, -1)) ?? 0,
+    current: runEndingOn.get(last) ?? runEndingOn.get(last - 1) ?? 0,
     best: Math.max(0, ...runEndingOn.values()),
   };
+}
+
+function numberOf(date: string): number {
+  return Date.parse(date) / 86_400_000;
 }

@@ -27,6 +27,8 @@ export const games = new Slot({
   format: 1,
   read: readListOf(SavedGame),
   initial: [],
+  // A finished game leaves this slot only once its result is stored.
+  follows: results,
 });
 
 /** A finished game stays saved until its last deal's result has been read. */

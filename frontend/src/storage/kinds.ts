@@ -111,6 +111,12 @@ export function kindOf(game: AnyGame): Kind {
   return replies ? { ...kind, replies, name: kind.rival ? kind.name : "Duel lancé" } : kind;
 }
 
+/** `kindOf(game).day`, quick enough for a whole history: it writes no name. */
+export function dayOf({ mode, date }: { mode?: Mode; date: string | null }): string | null {
+  if (mode) return mode.kind === "past" ? mode.date : null;
+  return date;
+}
+
 function kindAsBegun(game: AnyGame): Kind {
   if (game.mode) return (KINDS[game.mode.kind] as (mode: Mode) => Kind)(game.mode);
   const isFinished = "date" in game;

@@ -41,16 +41,17 @@ export function adoptPlayerData(data: PlayerData, choices: Choices = {}): void {
   }
   const all = kept.filter((game) => !refused.has(game));
   // What the coach found in one game means nothing in the other.
-  const stillValid = <T extends { seed: string }>(judged: T[], side: Game[]): T[] =>
-    judged.filter(
-      ({ seed }) => !side.some((g) => g.seed === seed && isResult(g) && refused.has(g)),
-    );
+  const stillValid = <T extends { seed: string }>(judged: T[], side: Game[]): T[] => {
+    const gone = new Set(side.filter((g) => isResult(g) && refused.has(g)).map((g) => g.seed));
+    return judged.filter(({ seed }) => !gone.has(seed));
+  };
+  const bySeed = grouped([...ours, ...theirs], (game) => game.seed);
 
   player.update((own) => mergedPlayer(own, data.player));
   results.update(() =>
     all
       .filter(isResult)
-      .map((result) => withReplies(result, [...ours, ...theirs]))
+      .map((result) => withReplies(result, bySeed.get(result.seed) ?? []))
       .sort((a, b) => Date.parse(a.finishedAt) - Date.parse(b.finishedAt)),
   );
   games.update(() => all.filter((game): game is SavedGame => !isResult(game)));
@@ -63,10 +64,8 @@ export function adoptPlayerData(data: PlayerData, choices: Choices = {}): void {
 }
 
 /** Friends' games on those deals are kept from both devices, whichever result stays. */
-function withReplies(result: Result, known: Game[]): Result {
-  const all = known.flatMap((game) =>
-    isResult(game) && game.seed === result.seed ? (game.replies ?? []) : [],
-  );
+function withReplies(result: Result, onItsSeed: Game[]): Result {
+  const all = onItsSeed.flatMap((game) => (isResult(game) && game.replies) || []);
   const replies = [...new Map(all.map((reply) => [JSON.stringify(reply), reply])).values()];
   return replies.length ? { ...result, replies } : result;
 }
@@ -83,9 +82,7 @@ function mergedPlayer(ours: Player | null, theirs: Player): Player {
 function compare(data: PlayerData): Record<Side | "kept", Game[]> & { clashes: Clash[] } {
   const ours = gamesOf(results.latest(), games.latest());
   const theirs = gamesOf(data.results, data.games);
-  const pairs = ours.flatMap((own) =>
-    theirs.filter((other) => areRivals(own, other)).map((other) => ({ ours: own, theirs: other })),
-  );
+  const pairs = rivalsAmong(ours, theirs);
   const needless = new Set<Game>();
   for (const pair of pairs) {
     if (covers(pair.ours, pair.theirs)) needless.add(pair.theirs);
@@ -106,12 +103,34 @@ function compare(data: PlayerData): Record<Side | "kept", Game[]> & { clashes: C
 
 /** At most one game for each key, the finished ones first. Copies, so that no two sides share one. */
 function gamesOf(finished: Result[], begun: SavedGame[]): Game[] {
-  const all = [...finished, ...begun.filter((game) => !isFinished(game, finished))];
+  const bySeed = grouped(finished, (result) => result.seed);
+  const unfinished = begun.filter((game) => !isFinished(game, bySeed.get(game.seed) ?? []));
+  const all = [...finished, ...unfinished];
   return [...new Map(all.map((game) => [keyOf(game), { ...game }])).values()];
 }
 
 function keyOf(game: Game): string {
   return isResult(game) ? game.seed : String(idOf(game));
+}
+
+/** Rivals share a key or a seed, so that no other pair is looked at. */
+function rivalsAmong(ours: Game[], theirs: Game[]): Record<Side, Game>[] {
+  const byKey = grouped(theirs, keyOf);
+  const bySeed = grouped(theirs, (game) => game.seed);
+  return ours.flatMap((own) =>
+    [...new Set([...(bySeed.get(own.seed) ?? []), ...(byKey.get(keyOf(own)) ?? [])])]
+      .filter((other) => areRivals(own, other))
+      .map((other) => ({ ours: own, theirs: other })),
+  );
+}
+
+function grouped<T>(items: T[], nameOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const name = nameOf(item);
+    if (!groups.get(name)?.push(item)) groups.set(name, [item]);
+  }
+  return groups;
 }
 
 /** Whether one device cannot hold both. A game in progress is over once its seed has a result. */

@@ -1,12 +1,18 @@
 /** What this device has done with a day, or with a seed. */
 
+import { computed } from "@preact/signals";
 import type { Route } from "../lib/router";
 import { idOf, type SavedGame, unfinishedGames } from "./games";
-import { kindOf } from "./kinds";
+import { dayOf, kindOf } from "./kinds";
 import { type Result, results } from "./results";
 
+/** Reversed, so that a day's first result is the one that stays. */
+const resultsByDay = computed(
+  () => new Map([...results.value].reverse().map((result) => [dayOf(result), result])),
+);
+
 export function resultOn(date: string): Result | undefined {
-  return results.value.find((result) => kindOf(result).day === date);
+  return resultsByDay.value.get(date);
 }
 
 export function gameOn(date: string): SavedGame | undefined {

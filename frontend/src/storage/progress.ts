@@ -2,7 +2,10 @@
 
 import * as v from "valibot";
 import { Hex, Whole } from "../lib/schemas";
-import { readListOf, Slot } from "./slot";
+import { packedList } from "./packing/packedList";
+import { fields, hex, list, or, pair, via, whole, word } from "./packing/packers";
+import { signed } from "./packing/values";
+import { Slot } from "./slot";
 
 const Signed = v.pipe(v.number(), v.safeInteger());
 const Tenths = v.nullable(v.pipe(Whole, v.maxValue(1000)));
@@ -25,11 +28,37 @@ export const Measured = v.object({
 });
 export type Measured = v.InferOutput<typeof Measured>;
 
+const themes = word([
+  "opening",
+  "supporting",
+  "competing",
+  "coinche",
+  "trumps",
+  "defending",
+  "signals",
+  "ending",
+]);
+const tries = pair(whole, whole);
+const deals = fields<Measured["attack"]>({ deals: tries, margin: signed });
+
+/** The order of the fields and of the themes is part of the stored format. */
+const packer = fields<Measured>({
+  seed: hex,
+  accuracy: or(null, whole),
+  bidding: or(null, whole),
+  cardPlay: or(null, whole),
+  costs: via(list(pair(themes, whole)), Object.entries, Object.fromEntries),
+  contracts: tries,
+  coinches: tries,
+  attack: deals,
+  defence: deals,
+});
+
 export const progress = new Slot({
   name: "progress",
   label: "tes progrès",
-  format: 1,
-  read: readListOf(Measured),
+  format: 2,
+  ...packedList(Measured, packer),
   initial: [],
 });
 

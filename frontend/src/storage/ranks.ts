@@ -2,7 +2,10 @@
 
 import * as v from "valibot";
 import { Day, Whole } from "../lib/schemas";
-import { readListOf, Slot } from "./slot";
+import { packedList } from "./packing/packedList";
+import { fields, whole } from "./packing/packers";
+import { day } from "./packing/values";
+import { Slot } from "./slot";
 
 export const DayRank = v.object({ date: Day, score: Whole, rank: Whole, players: Whole });
 export type DayRank = v.InferOutput<typeof DayRank>;
@@ -10,8 +13,8 @@ export type DayRank = v.InferOutput<typeof DayRank>;
 export const ranks = new Slot({
   name: "ranks",
   label: "tes classements",
-  format: 1,
-  read: readListOf(DayRank),
+  format: 2,
+  ...packedList(DayRank, fields<DayRank>({ date: day, score: whole, rank: whole, players: whole })),
   initial: [],
 });
 

@@ -6,7 +6,22 @@ import { closingOf } from "../lib/dates";
 import { isSameRecord, RECORD } from "../lib/gameRecord";
 import { Day, Moment, Totals, Whole } from "../lib/schemas";
 import { Mode } from "./modes";
-import { askToPersist, readListOf, Slot } from "./slot";
+import { packedList } from "./packing/packedList";
+import {
+  fields,
+  flag,
+  hex,
+  list,
+  or,
+  pair,
+  text,
+  variant,
+  via,
+  whole,
+  word,
+} from "./packing/packers";
+import { day, moment, moves } from "./packing/values";
+import { askToPersist, Slot } from "./slot";
 
 const Sending = v.variant("state", [
   v.object({ state: v.literal("unsent") }),
@@ -16,9 +31,10 @@ const Sending = v.variant("state", [
     state: v.literal("ranked"),
     at: Moment,
     score: Whole,
-    best: Whole,
-    rank: Whole,
-    players: Whole,
+    /** A game that came back from the server has none of these three. */
+    best: v.optional(Whole),
+    rank: v.optional(Whole),
+    players: v.optional(Whole),
     /** Whether the boards hide the pseudonym for its words. */
     hidden: v.optional(v.boolean()),
   }),
@@ -39,20 +55,61 @@ export const Result = v.object({
 });
 export type Result = v.InferOutput<typeof Result>;
 
+/** The order of the fields and of the words is part of the stored format. */
+const packer = fields<Result>({
+  seed: hex,
+  bots: word(["classique-1", "classique-2", "expert-1", "expert-2"]),
+  decisions: moves,
+  date: or(null, day),
+  mode: or(
+    undefined,
+    variant<"kind", Mode>("kind", {
+      practice: { isAided: flag },
+      duel: { name: text, decisions: moves },
+      past: { date: day },
+      retry: {
+        from: whole,
+        deal: whole,
+        margin: via(text, String, Number),
+        score: whole,
+        back: text,
+      },
+      lesson: { knowsBelote: flag },
+    }),
+  ),
+  finishedAt: moment,
+  totals: pair(whole, whole),
+  score: whole,
+  sending: variant<"state", Sending>("state", {
+    unsent: {},
+    queued: {},
+    refused: { code: text },
+    ranked: {
+      at: moment,
+      score: whole,
+      best: or(undefined, whole),
+      rank: or(undefined, whole),
+      players: or(undefined, whole),
+      hidden: or(undefined, flag),
+    },
+  }),
+  replies: or(undefined, list(fields({ name: text, decisions: moves }))),
+});
+
 export const results = new Slot({
   name: "results",
   label: "ton historique",
-  format: 1,
-  read: readListOf(Result),
+  format: 2,
+  ...packedList(Result, packer),
   initial: [],
 });
 
-export function findResult(list: Result[], seed: string): Result | undefined {
-  return list.find((result) => result.seed === seed);
+export function findResult(known: Result[], seed: string): Result | undefined {
+  return known.find((result) => result.seed === seed);
 }
 
 export function addResult(result: Result): void {
-  results.update((list) => (findResult(list, result.seed) ? list : [...list, result]));
+  results.update((known) => (findResult(known, result.seed) ? known : [...known, result]));
   askToPersist();
 }
 
@@ -60,7 +117,7 @@ export function addResult(result: Result): void {
 export function setSending(sent: Result, sending: Sending): void {
   const isSent = (each: Result): boolean => each.seed === sent.seed && isSameRecord(each, sent);
   if (!results.latest().some(isSent)) return;
-  results.update((list) => list.map((each) => (isSent(each) ? { ...each, sending } : each)));
+  results.update((known) => known.map((each) => (isSent(each) ? { ...each, sending } : each)));
 }
 
 /** How long a challenge's board still takes scores. A free game's always does. */

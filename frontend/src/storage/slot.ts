@@ -49,14 +49,27 @@ interface SlotOptions<T> {
   /** The format that this version writes. Each key has its own, so that it can migrate alone. */
   format: number;
   read: Reader<T>;
+  /** What to store for a value, if not the value itself. */
+  write?(value: NoInfer<T>): unknown;
   initial: NoInfer<T>;
+  /** While that slot holds something unsaved, what is stored for this one stays as it is. */
+  follows?: Leader;
+}
+
+interface Leader {
+  latest(): unknown;
+  save(): boolean;
+  /** Called when another tab's value replaces one that was never saved. */
+  onUnsavedLost?(): void;
 }
 
 export class Slot<T> {
   readonly key: string;
   private readonly state: Signal<T>;
   /** The stored text that `state` was last in step with. */
-  private text: string | null = null;
+  private text: string | null | undefined = null;
+  private isUnsaved = false;
+  onUnsavedLost?: () => void;
   /** The stored value is then neither read nor written. */
   readonly isFromNewerVersion = signal(false);
 
@@ -68,6 +81,7 @@ export class Slot<T> {
     // A page restored from the back-forward cache has missed the events.
     addEventListener("pageshow", () => this.refresh());
     slots.push(this);
+    if (options.follows) options.follows.onUnsavedLost = () => this.reopen();
   }
 
   get value(): T {
@@ -81,26 +95,52 @@ export class Slot<T> {
   }
 
   update(change: (current: T) => T): void {
+    // First, since it may make this slot read the storage again.
+    if (this.isUnsaved) this.options.follows?.latest();
     const value = change(this.latest());
     this.write(value);
     this.state.value = value;
   }
 
+  /** Tries again to store what could not be. Returns whether all is now stored. */
+  save(): boolean {
+    if (this.isUnsaved) this.write(this.state.peek());
+    return !this.isUnsaved;
+  }
+
   reset(): void {
     this.text = null;
+    this.isUnsaved = false;
     this.isFromNewerVersion.value = false;
     this.state.value = this.options.initial;
   }
 
   private write(value: T): void {
+    this.isUnsaved = true;
     if (this.isFromNewerVersion.peek()) return;
-    const text = JSON.stringify({ format: this.options.format, value });
-    if (tryToStore(this.key, text)) {
-      this.text = text;
+    const mayStore = this.options.follows?.save() ?? true;
+    if (mayStore && this.store(this.textOf(value))) {
+      this.isUnsaved = false;
     } else if (!isAnythingUnsaved.peek()) {
       isAnythingUnsaved.value = true;
       notify(NOT_SAVED);
     }
+  }
+
+  private textOf(value: T): string {
+    const { format, write } = this.options;
+    return inAscii(JSON.stringify({ format, value: write ? write(value) : value }));
+  }
+
+  private store(text: string): boolean {
+    const isStored = tryToStore(this.key, text);
+    if (isStored) this.text = text;
+    return isStored;
+  }
+
+  private reopen(): void {
+    this.text = undefined;
+    this.refresh();
   }
 
   private refresh(): void {
@@ -112,6 +152,8 @@ export class Slot<T> {
     }
     if (text === this.text) return;
     this.text = text;
+    if (this.isUnsaved) this.onUnsavedLost?.();
+    this.isUnsaved = false;
     this.isFromNewerVersion.value = false;
     this.state.value = text === null ? this.options.initial : this.open(text);
   }
@@ -124,13 +166,23 @@ export class Slot<T> {
       return this.options.initial;
     }
     const found = envelope && this.options.read(envelope.value, envelope.format);
-    if (found?.whole) return found.value;
+    if (envelope && found?.whole) {
+      const isEarlier = envelope.format >= 1 && envelope.format < this.options.format;
+      if (isEarlier) this.shrink(text, found.value);
+      return found.value;
+    }
     const salvaged = found?.value ?? this.state.peek();
     notify(
       `Une partie de tes données est illisible et a été mise de côté : ${this.options.label}.`,
     );
     if (tryToStore(`${this.key}.damaged`, text)) this.write(salvaged);
     return salvaged;
+  }
+
+  /** An earlier format may have filled the storage. A browser always takes a shorter text. */
+  private shrink(earlier: string, value: T): void {
+    const text = this.textOf(value);
+    if (text.length < earlier.length) this.store(text);
   }
 }
 
@@ -158,6 +210,16 @@ function envelopeOf(text: string): v.InferOutput<typeof Envelope> | null {
   } catch {
     return null;
   }
+}
+
+/** Safari counts two bytes for every character of a text that has a single wide one. */
+function inAscii(json: string): string {
+  const escaped = json.replace(
+    /[\u0080-\uffff]/g,
+    (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  // A text made from a wide one stays wide in memory, until it is built anew from bytes.
+  return new TextDecoder().decode(new TextEncoder().encode(escaped));
 }
 
 function tryToStore(key: string, text: string): boolean {

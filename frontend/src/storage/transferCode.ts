@@ -7,8 +7,9 @@ import * as v from "valibot";
 import { PlayerData } from "./playerData";
 
 const FORMAT = 1;
-/** For the text and for what it unpacks to. More than a browser's storage holds. */
-export const LARGEST_BYTES = 8_000_000;
+/** For the text, and for what it unpacks to. Each is more than a full storage gives. */
+export const LARGEST_BYTES = 16_000_000;
+const LARGEST_UNPACKED = 50_000_000;
 /** Deflate swells a thousandfold at most, and a browser unpacks each piece whole. */
 const PIECE_BYTES = 1024;
 
@@ -47,7 +48,7 @@ async function decode(base64: string): Promise<PlayerData | CodeProblem> {
     let json = "";
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       json += piece.value;
-      if (json.length > LARGEST_BYTES) return "too_large";
+      if (json.length > LARGEST_UNPACKED) return "too_large";
     }
     return v.parse(PlayerData, JSON.parse(json), { abortEarly: true });
   } catch {

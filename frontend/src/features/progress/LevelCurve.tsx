@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import type { Measured } from "../../storage/progress";
-import { LANDMARKS, levelOf } from "./level";
+import { LANDMARKS, levelOf, RECENT_GAMES } from "./level";
 
 const GAMES_DRAWN = 60;
 
 /** A dot for each game and a line for the level, between the bots'. In percentages, to take any shape. */
 export function LevelCurve({ games }: { games: Measured[] }): JSX.Element {
   const points = games
-    .map((game, index) => ({
+    .slice(-GAMES_DRAWN - RECENT_GAMES)
+    .map((game, index, recent) => ({
       seed: game.seed,
       own: (game.accuracy ?? 0) / 10,
-      level: levelOf(games.slice(0, index + 1)) ?? 0,
+      level: levelOf(recent.slice(0, index + 1)) ?? 0,
     }))
     .slice(-GAMES_DRAWN);
   const floor = Math.min(60, ...points.map(({ own }) => Math.floor(own / 10) * 10));

@@ -7,7 +7,7 @@ import { judgeInTurn } from "../../game/review/judgeInTurn";
 import { measure } from "../../game/review/measuring";
 import { aboutPoints, COACH_FAILED } from "../../game/review/words";
 import { hrefOf } from "../../lib/router";
-import { kindOf } from "../../storage/kinds";
+import { dayOf } from "../../storage/kinds";
 import { type Measured, progress } from "../../storage/progress";
 import { type Result, results } from "../../storage/results";
 import { counted, dayName, placing } from "../../text/numbers";
@@ -132,10 +132,7 @@ function Weaknesses({ games }: { games: Measured[] }): JSX.Element | null {
 }
 
 function Days({ played }: { played: Result[] }): JSX.Element | null {
-  const days = played
-    .filter((result) => kindOf(result).day)
-    .slice(-DAYS_SHOWN)
-    .reverse();
+  const days = played.filter(dayOf).slice(-DAYS_SHOWN).reverse();
   const placeOf = useRanks(days);
   if (!days.length) return null;
   return (
@@ -148,7 +145,7 @@ function Days({ played }: { played: Result[] }): JSX.Element | null {
             <li key={result.seed}>
               <a href={hrefOf({ screen: "result", seed: result.seed })}>
                 <span>
-                  {dayName(kindOf(result).day ?? "")} <small>Score {result.score}</small>
+                  {dayName(dayOf(result) ?? "")} <small>Score {result.score}</small>
                 </span>{" "}
                 <strong>{place && placing(place)}</strong>
               </a>

@@ -56,12 +56,15 @@ function saySending(result: Result, wasRanked: boolean): string {
     case "refused":
       return sayRefused(sending.code);
     case "ranked": {
-      const rank = rankAmong(sending.rank, sending.players);
-      const isBest = date || sending.best === sending.score;
+      const rank = sending.rank && sending.players && rankAmong(sending.rank, sending.players);
+      const isBest = date || (sending.best ?? sending.score) === sending.score;
       return [
         `Score vérifié par le serveur : ${sending.score}.`,
         isBest ? "" : `Ton record du mois ${wasRanked ? "restait" : "reste"} ${sending.best}.`,
-        wasRanked ? `Quand tu l’as envoyé, tu étais ${rank}.` : `Pour l’instant, tu es ${rank}.`,
+        rank &&
+          (wasRanked
+            ? `Quand tu l’as envoyé, tu étais ${rank}.`
+            : `Pour l’instant, tu es ${rank}.`),
         sending.hidden &&
           "Ton pseudo est masqué, à cause d’un mot qu’il contient : change-le dans les réglages.",
       ]
