@@ -48,6 +48,7 @@ def requests_of_a_stranger(api):
         "former_key": [id_of(PLAYERS[0])],
         "leave": [],
         "renew": [],
+        "since": [],
         "date": [DATE],
         "id": [row["id"]],
         "cursor": [board["next_cursor"]],
@@ -95,7 +96,8 @@ def test_a_member_who_has_not_played_reads_no_more_than_a_stranger(api, edge, cl
         {"player_key": STRANGER, "pseudonym": "Curieux", "invitation": club["invitation"]},
     )
     clock.set(OPEN_MOMENTS[0])
-    reading = [each for each in requests_of_a_stranger(api) if each[1] not in ROUTES]
+    writing = set(ROUTES) - {"/api/clubs/table"}
+    reading = [each for each in requests_of_a_stranger(api) if each[1] not in writing]
     own = {"player_key": f"{PLAYERS[0]:032x}", "club": club["club"], "date": DATE}
     finishers = [
         ("POST", "/api/clubs/sheet", own),

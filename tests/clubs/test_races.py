@@ -27,6 +27,7 @@ from tests.support.stores import moto_table
 
 # At 01:00 two days take scores, and here they are in two months.
 MOMENTS = ["2026-06-28T12:00", "2026-06-30T12:00", "2026-07-01T01:00", "2026-07-03T12:00"]
+JUNE_CLOSES = "2026-07-01T02:00"
 
 
 class Flaky:
@@ -105,15 +106,20 @@ def test_after_a_storm_every_table_is_a_plain_recount(tmp_path, clock, kind, see
             caller(replace(backend, store=Flaky(faulty, random.Random(seed)))),
         )
         clubs, games, statuses = found_clubs(calm), [], []
+        finished, counted = {}, []
         for number, moment in enumerate(MOMENTS):
             clock.set(f"{moment}+02:00")
+            if moment > JUNE_CLOSES:
+                finished["2026-06"] = {}
+                check_tables(calm, sorted({day for day, _ in games}), finished)
             day = Api(backend).get("/api/daily").json
             games += [
                 (day["date"], careless_game(day["seed"], salt, day["bots"])) for salt in range(3)
             ]
             statuses += storm(stormy, clubs, games[-6:], seed=f"{seed} {number}", operations=45)
-            counted = check_tables(calm, sorted({day for day, _ in games}))
-    assert counted > 10
+            counted.append(check_tables(calm, sorted({day for day, _ in games}), finished))
+    assert max(counted) > 10
+    assert finished["2026-06"]
     assert {200, 201, 403, 503} <= set(statuses)
     assert 500 not in statuses
 

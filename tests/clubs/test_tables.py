@@ -20,13 +20,14 @@ def test_a_day_gives_one_point_two_for_each_lower_score_and_one_for_a_tie(api, p
     assert [row["you"] for row in members] == [False, False, False, True]
 
 
-def test_a_late_joiner_brings_the_month_and_a_leaver_takes_it_away(api, store, clock, play):
+def test_a_late_joiner_brings_an_open_month_and_a_leaver_takes_it_away(api, store, clock, play):
     club = club_of(api, 1, 2)
-    days = ["2026-06-15", "2026-06-29", "2026-06-30", "2026-07-01", "2026-07-04"]
+    days = ["2026-06-15", "2026-06-28", "2026-06-29", "2026-06-30", "2026-07-01"]
     scores = {
         p: {day: play(day, p, p * n % 3) for n, day in enumerate(days) if n != p} for p in (1, 2, 3)
     }
-    clock.set("2026-07-05T12:00+02:00")
+    # June's last day still takes scores.
+    clock.set("2026-07-01T01:00+02:00")
 
     def check(*members):
         for month in ("2026-06", "2026-07"):
@@ -81,12 +82,12 @@ def test_contracts_need_a_game_and_an_open_days_games_need_an_earlier_joining(ap
     assert not {"deals", "contract", "decisions"} & set(str(table(api, club, 2).json).split("'"))
     play(DAY, 2, 2), play(DAY, 3, 3), play(DAY, 4, 4)
     assert (read(2), read(3)) == ([200, 200], [200, "joined_too_late"])
-    # A key that has played anything does not inherit the right to look.
+    # A new phone keeps its player's right to look: whatever it sends, the first game stands.
     ask(api, "/merge", 4, former_key=key_of(2))
     clock.set("2026-06-16T01:59+02:00")
-    assert read(3) == read(4) == [200, "joined_too_late"]
+    assert (read(3), read(4)) == ([200, "joined_too_late"], [200, 200])
     clock.set("2026-06-16T02:00+02:00")
-    assert read(3) == read(4) == [200, 200]
+    assert read(3) == [200, 200]
 
 
 def test_the_sheet_is_each_members_game_deal_by_deal(api, clock, play):

@@ -107,8 +107,9 @@ def test_its_marks_still_hold_and_its_counts_go_on(table):
     assert api.erase(2).json == {"erased": 2}
     assert field_in(api.field(5)) == expected_field([0, 3, 5], 5)
     assert recount(table.table, DAILY_BOARD) == 0
-    # `kind_of` fails on a new kind of item, which then needs a file of its own.
-    assert set(map(kind_of, table.items())) == set(map(kind_of, stored_items())) == set(KINDS)
+    # `kind_of` fails on a new kind of item, which then needs a file of its own, as documents have.
+    items = [item for item in table.items() if item["sk"]["S"] != "text"]
+    assert set(map(kind_of, items)) == set(map(kind_of, stored_items())) == set(KINDS)
 
 
 @pytest.mark.parametrize("kind", KINDS)

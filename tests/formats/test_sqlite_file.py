@@ -130,6 +130,17 @@ def test_a_club_of_format_2_opens_whole(tmp_path, clock):
         assert (join(api, club, 3).error, join(api, club, 5).status) == ((403, "removed"), 201)
 
 
+def test_its_finished_months_count_the_present_members_who_had_joined_by_then(tmp_path, clock):
+    shutil.copyfile(FIXTURE.with_name("sqlite-2.sqlite"), tmp_path / STORE_FILE)
+    clock.set("2026-08-01T12:00+02:00")
+    with closing(open_folder(tmp_path)) as store:
+        api = Api(Backend(store=store, clock=clock))
+        [club] = ask(api, "/mine", 2).json["clubs"]
+        join(api, club, 5), ask(api, "/leave", 1, club=club["club"])
+        june = table(api, club, 2, month="2026-06").json["members"]
+        assert [row["points"] for row in june] == [3, 1]
+
+
 def test_the_tables_do_not_change_without_a_new_format(tmp_path):
     def tables(file):
         with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)) as db:

@@ -58,8 +58,11 @@ def storm(call, clubs, games, *, seed, operations, threads=4):
         return list(pool.map(lambda each: call(*each)[0], sent))
 
 
-def check_tables(call, days):
-    """The recount reads the public boards' own rows. Returns how many scores the tables hold."""
+def check_tables(call, days, finished=None):
+    """The recount reads the public boards' own rows. Returns how many scores the tables hold.
+
+    `finished` has the months that are over, and in each the results first seen, by club.
+    """
     players, counted = [*PLAYERS, *range(90, 96)], 0
     scores = {id_of(player): {} for player in players}
     members = {}
@@ -77,6 +80,12 @@ def check_tables(call, days):
             _, table = call(
                 "/api/clubs/table", {"player_key": key_of(listed[0]), "club": club, "month": month}
             )
+            if month in (finished or {}):
+                rows = rows_of(table)
+                assert rows == plain_table({row: days for row, (_, _, days) in rows.items()})
+                results = sorted(map(str, rows.values()))
+                assert finished[month].setdefault(club, results) == results
+                continue
             theirs = {
                 id_of(p): {d: s for d, s in scores[id_of(p)].items() if month in d} for p in listed
             }

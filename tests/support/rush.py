@@ -11,6 +11,7 @@ from coinche_api.errors import ApiError
 from coinche_api.identity import player_of
 from coinche_api.models import Submission
 from coinche_api.players.erasing import erase_player
+from coinche_api.screening.rules import Rules
 from coinche_api.stores import Allowance, Standing
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.table import Table
@@ -43,7 +44,7 @@ def check_a_rush(client, table, *, players, shards):
         submission = Submission(pseudonym="Zoé", player_key=key, game=game, date=date)
         allowance = Allowance(holder=f"address {number % 5}", limit=10**6, expires_at=2**32)
         now = NOON + timedelta(microseconds=number)
-        return submit(store, submission, now, allowance)
+        return submit(store, submission, now, allowance, Rules())
 
     def send_daily(number, key, game):
         try:
