@@ -1,5 +1,6 @@
 """The site's one origin: a CDN in front of a private bucket and of the API."""
 
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -10,6 +11,8 @@ from aws_cdk import aws_cloudfront as cloudfront
 from aws_cdk import aws_cloudfront_origins as origins
 from aws_cdk import aws_s3 as s3
 from constructs import Construct
+
+from coinche_api.cookies import RECALL_PATH
 
 from .edge_policies import api_request_policy, cache_policy, global_name, headers_policy
 from .findings import accept
@@ -47,7 +50,7 @@ class Edge(Construct):
             "Distribution",
             default_root_object="index.html",
             default_behavior=self._site_behavior(headers, site),
-            additional_behaviors={"/api/*": self._api_behavior(headers, api, secret)},
+            additional_behaviors=self._api_behaviors(headers, api, secret),
             error_responses=[
                 cloudfront.ErrorResponse(http_status=status, ttl=Duration.seconds(0))
                 for status in _ERRORS_NOT_TO_CACHE
@@ -99,10 +102,11 @@ class Edge(Construct):
             compress=True,
         )
 
-    def _api_behavior(
+    def _api_behaviors(
         self, headers: cloudfront.ResponseHeadersPolicy, api: apigateway.HttpApi, secret: str
-    ) -> cloudfront.BehaviorOptions:
-        return cloudfront.BehaviorOptions(
+    ) -> dict[str, cloudfront.BehaviorOptions]:
+        behavior = partial(
+            cloudfront.BehaviorOptions,
             origin=origins.HttpOrigin(
                 f"{api.api_id}.execute-api.{Aws.REGION}.{Aws.URL_SUFFIX}",
                 custom_headers={"X-Origin-Secret": secret},
@@ -111,8 +115,17 @@ class Edge(Construct):
             viewer_protocol_policy=cloudfront.ViewerProtocolPolicy.HTTPS_ONLY,
             allowed_methods=cloudfront.AllowedMethods.ALLOW_ALL,
             cached_methods=cloudfront.CachedMethods.CACHE_GET_HEAD,
-            cache_policy=cache_policy(self, "ApiCache", by_query=True),
-            origin_request_policy=api_request_policy(self),
             response_headers_policy=headers,
             compress=True,
         )
+        # The first pattern that matches wins. Its answer is a player's key: no cache may hold it.
+        return {
+            RECALL_PATH: behavior(
+                cache_policy=cloudfront.CachePolicy.CACHING_DISABLED,
+                origin_request_policy=api_request_policy(self, "Recalls", with_cookies=True),
+            ),
+            "/api/*": behavior(
+                cache_policy=cache_policy(self, "ApiCache", by_query=True),
+                origin_request_policy=api_request_policy(self, "ApiRequests", with_cookies=False),
+            ),
+        }

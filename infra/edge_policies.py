@@ -33,15 +33,21 @@ def cache_policy(scope: Construct, name: str, *, by_query: bool) -> cloudfront.C
     )
 
 
-def api_request_policy(scope: Construct) -> cloudfront.OriginRequestPolicy:
+def api_request_policy(
+    scope: Construct, name: str, *, with_cookies: bool
+) -> cloudfront.OriginRequestPolicy:
     """Not `Host`, by which the gateway finds the API."""
+    cookies = cloudfront.OriginRequestCookieBehavior
     return cloudfront.OriginRequestPolicy(
         scope,
-        "ApiRequests",
-        origin_request_policy_name=global_name(scope, "ApiRequests"),
+        name,
+        origin_request_policy_name=global_name(scope, name),
         header_behavior=cloudfront.OriginRequestHeaderBehavior.allow_list(
             "CloudFront-Viewer-Address", "Content-Type"
         ),
+        # With `none`, CloudFront may also take `Set-Cookie` out of the answers. With a list it
+        # leaves them whole, so this one names a cookie that nobody sets.
+        cookie_behavior=cookies.all() if with_cookies else cookies.allow_list("never-set"),
     )
 
 

@@ -166,6 +166,8 @@ class Monitoring(Construct):
                 budget_type="COST",
                 time_unit="MONTHLY",
                 budget_limit=kinds.SpendProperty(amount=dollars, unit="USD"),
+                # Else a new account's credits cancel its costs, up to the day when they run out.
+                cost_types=kinds.CostTypesProperty(include_credit=False, include_refund=False),
             ),
             notifications_with_subscribers=[
                 kinds.NotificationWithSubscribersProperty(

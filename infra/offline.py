@@ -27,5 +27,10 @@ def offline_environment(endpoint: str = _NOWHERE) -> dict[str, str]:
     }
 
 
+def is_offline() -> bool:
+    """If so, there is no stack to read, and nothing can be deployed either."""
+    return os.environ.get("AWS_ENDPOINT_URL") == _NOWHERE
+
+
 if __name__ == "__main__":
     os.execvpe(sys.argv[1], sys.argv[1:], offline_environment())

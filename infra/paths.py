@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Final
 
 ROOT: Final = Path(__file__).parents[1]
+CDK_JSON: Final = ROOT / "cdk.json"
 ENGINE: Final = ROOT / "layers" / "engine" / "coinche"
 HANDLERS: Final = ROOT / "functions" / "coinche_api"
 SITE: Final = ROOT / "frontend" / "dist"

@@ -1,7 +1,7 @@
 """What the operator may choose, through CDK context. docs/operating.md explains each key."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
@@ -10,6 +10,7 @@ from coinche_api.contact import ADDRESS
 
 from . import paths
 
+DEFAULT_STAGE: Final = "prod"
 DEFAULT_REQUESTS_PER_SECOND: Final = 500
 _DEFAULT_MONTHLY_BUDGET: Final = 10
 
@@ -32,6 +33,9 @@ _FORMS: Final = {
     "architecture": (r"arm64|x86_64", "arm64 or x86_64"),
     "site": (r".+", "a built site's folder, or none"),
 }
+KEYS: Final = tuple(key for key in _FORMS if key != "stage")
+"""The choices that a stage keeps. `stage` only says which one is meant."""
+NEEDS: Final = {"domain": "certificate", "certificate": "domain", "monthly_budget": "alarm_email"}
 _FOR_THE_FUNCTIONS: Final = ("daily_bots", "scores_per_hour", "shards")
 
 
@@ -60,20 +64,19 @@ class Settings:
     """For the functions, which have their own defaults."""
 
 
-def read_settings(context: Callable[[str], object]) -> Settings:
-    given = {key: _checked(key, value) for key in _FORMS if (value := context(key)) is not None}
-    for key, needed in (
-        ("domain", "certificate"),
-        ("certificate", "domain"),
-        ("monthly_budget", "alarm_email"),
-    ):
+def stack_name(stage: str) -> str:
+    return f"coinche-{stage}"
+
+
+def read_settings(stage: str, given: Mapping[str, str]) -> Settings:
+    for key, needed in NEEDS.items():
         if key in given and needed not in given:
             raise SetupError(f"the context '{key}' needs '{needed}' too")
     domain = None
     if "domain" in given:
         domain = Domain(name=given["domain"], certificate_arn=given["certificate"])
     return Settings(
-        stage=given.get("stage", "prod"),
+        stage=stage,
         adopted_table=given.get("table"),
         domain=domain,
         alarm_email=given.get("alarm_email"),
@@ -86,7 +89,7 @@ def read_settings(context: Callable[[str], object]) -> Settings:
     )
 
 
-def _checked(key: str, value: object) -> str:
+def checked(key: str, value: object) -> str:
     pattern, meaning = _FORMS[key]
     if not re.fullmatch(pattern, str(value), re.ASCII):
         raise SetupError(f"the context '{key}' is {meaning}, not {value!r}")
@@ -98,5 +101,6 @@ def _site(given: str | None) -> Path | None:
         return None
     folder = paths.SITE if given is None else Path(given)
     if not (folder / "index.html").is_file() or not (folder / "assets").is_dir():
-        raise SetupError(f"{folder} is not a built site: run `make site`")
+        advice = "run `make site`" if given is None else "build it, or drop the choice 'site'"
+        raise SetupError(f"{folder} is not a built site: {advice}")
     return folder

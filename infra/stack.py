@@ -5,17 +5,20 @@ from constructs import Construct
 
 from .api import http_api, origin_secret
 from .bundles import Bundles
+from .choices import METADATA_KEY, Choices
 from .edge import Edge
 from .functions import Functions
 from .monitoring import Monitoring
-from .settings import Settings
+from .settings import Settings, stack_name
 from .site_files import SiteFiles
 from .table import scores_table
 
 
 class CoincheStack(Stack):
-    def __init__(self, scope: Construct, *, settings: Settings, bundles: Bundles) -> None:
-        super().__init__(scope, f"coinche-{settings.stage}", description="Coinche, daily challenge")
+    def __init__(
+        self, scope: Construct, *, choices: Choices, settings: Settings, bundles: Bundles
+    ) -> None:
+        super().__init__(scope, stack_name(settings.stage), description="Coinche, daily challenge")
         table = scores_table(self, adopted=settings.adopted_table)
         secret = origin_secret(self)
         variables = {"COINCHE_STAGE": settings.stage, "COINCHE_ORIGIN_SECRET": secret}
@@ -43,6 +46,9 @@ class CoincheStack(Stack):
             )
         Monitoring(self, api=api, functions=functions, table=table, settings=settings)
 
+        self.add_metadata(METADATA_KEY, choices.as_metadata())
+        # CloudFormation ignores a change to the metadata alone, so an output changes with it.
+        CfnOutput(self, "Choices", value=choices.as_flags())
         CfnOutput(self, "SiteUrl", value=edge.url)
         CfnOutput(self, "TableName", value=table.table_name)
         if settings.domain is not None:

@@ -4,6 +4,7 @@ import pytest
 from botocore.exceptions import ClientError
 
 from coinche_api.models import Submission
+from coinche_api.screening.rules import Rules
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.table import Table
 from coinche_api.submit import submit
@@ -48,6 +49,22 @@ def test_an_expert_game_is_replayed_with_the_layers_weights_and_numpy(stage):
         answer = send(api, game, 1)
         assert (answer.status_code, answer.json()["score"]) == (201, score_of_record(game))
         assert board(api, board="free", level="expert")["players"] == 1
+
+
+def test_a_cookie_crosses_the_gateway_both_ways_until_its_player_is_erased(stage):
+    key = {"player_key": f"{0xC00C1E:032x}"}
+    with stage.api("192.0.2.5") as api:
+        created = api.post("/api/clubs", json=key | {"name": "Café", "pseudonym": "Zoé"})
+        held, *attributes = created.headers["Set-Cookie"].split("; ")
+        assert {"HttpOnly", "Secure", "Path=/api/player/recall"} <= set(attributes)
+
+        def recalled():
+            return api.post("/api/player/recall", json={}, headers={"Cookie": held}).json()
+
+        assert recalled() == {"player_keys": [key["player_key"]]}
+        assert api.post("/api/player", json=key).json()["pseudonym"] == "Zoé"
+        assert "Max-Age=0" in api.post("/api/erase", json=key).headers["Set-Cookie"]
+        assert recalled() == {"player_keys": []}
 
 
 def test_an_address_is_capped_and_neither_stored_nor_logged(stage):
@@ -107,7 +124,7 @@ def test_a_closed_day_is_public(stage):
     store.open_day(DAY)
     for player in (2, 3):
         fields = {"pseudonym": "Zoé", "player_key": f"{player:032x}", "date": DATE}
-        submit(store, Submission(**fields, game=daily_game(player)), NOON, None)
+        submit(store, Submission(**fields, game=daily_game(player)), NOON, None, Rules())
     with stage.api() as api:
         field = api.get("/api/field", params={"date": DATE}).json()
         assert expected_field([2, 3]).items() <= field.items()
@@ -150,7 +167,7 @@ def test_a_day_is_played_moderated_and_kept_through_a_second_deploy(stage, monke
         before = board(api, date=date)
         assert (before["players"], before["entries"][0]["rank"]) == (2, 1)
 
-    stage.deploy(daily_bots="expert", shards=2)
+    stage.deploy(daily_bots="expert", shards=2, drop="scores_per_hour")
     seed = stage.physical_id("FunctionsSeedFunction")
     variables = stage.client("lambda").get_function_configuration(FunctionName=seed)["Environment"]
     assert variables["Variables"]["COINCHE_DAILY_BOTS"] == "expert"

@@ -6,7 +6,7 @@ import pytest
 from aws_cdk import App
 
 from infra import paths
-from infra.app import define
+from infra.app import define, never_deployed
 from tests.support.site import write_site
 
 
@@ -50,10 +50,10 @@ def synthesize(tmp_path_factory):
     defaults = json.loads((paths.ROOT / "cdk.json").read_text())["context"]
     defaults["site"] = str(write_site(tmp_path_factory.mktemp("site")))
 
-    def synthesize(**context):
+    def synthesize(deployed=never_deployed, **context):
         folder = tmp_path_factory.mktemp("cdk.out")
         app = App(context=defaults | context, outdir=str(folder))
-        name = define(app).stack_name
+        name = define(app, deployed).stack_name
         return Synthesis(name, app.synth().get_stack_by_name(name).template, folder)
 
     return synthesize

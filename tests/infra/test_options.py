@@ -8,7 +8,7 @@ from cfnlint.api import lint
 from cfnlint.config import ConfigMixIn
 
 from infra import paths
-from infra.app import define
+from infra.app import define, never_deployed
 from infra.settings import SetupError
 
 CERTIFICATE = "arn:aws:acm:us-east-1:111111111111:certificate/0a1b-2c3d"
@@ -88,6 +88,11 @@ def test_an_email_gets_every_alarm_and_the_budget(stack, custom):
     assert "ops@example.org" in json.dumps(budget)
 
 
+def test_the_budget_warns_while_credits_pay_the_bill(custom):
+    counted = custom.one("Budgets::Budget")["Budget"].get("CostTypes")
+    assert counted == {"IncludeCredit": False, "IncludeRefund": False}
+
+
 def test_the_template_with_every_option_passes_cfn_lint(custom):
     config = ConfigMixIn(["--config-file", str(paths.ROOT / "infra" / "cfn-lint.yaml")])
     checks = {"ignore_checks": config.ignore_checks, "regions": config.regions}
@@ -96,7 +101,7 @@ def test_the_template_with_every_option_passes_cfn_lint(custom):
 
 def test_cdk_nag_stops_a_synthesis(tmp_path):
     app = App(context={"site": "none"}, outdir=str(tmp_path))
-    define(app)
+    define(app, never_deployed)
     aws_s3.Bucket(Stack(app, "Careless"), "Open")
     with pytest.raises(RuntimeError, match="AwsSolutions-S1"):
         app.synth()
@@ -112,6 +117,8 @@ def test_cdk_nag_stops_a_synthesis(tmp_path):
         ({"monthly_budget": 5}, "needs 'alarm_email'"),
         ({"scores_per_hour": "-1"}, "whole number"),
         ({"daily_bots": "genius"}, "unknown bot 'genius': expected classique"),
+        ({"tabel": "restored"}, "'tabel' is not a choice: did you mean 'table'"),
+        ({"alarm-email": "ops@example.org"}, "did you mean 'alarm_email'"),
         ({"site": "nowhere"}, "not a built site"),
     ],
 )

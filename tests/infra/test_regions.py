@@ -48,7 +48,7 @@ def test_each_name_that_the_whole_account_shares_has_the_stack_and_the_region(st
         for kind in kinds
         for each in stack.all(f"CloudFront::{kind}")
     ]
-    assert len(found) == 6
+    assert len(found) == 7
     for config in found:
         assert all(part in json.dumps(config["Name"]) for part in ("AWS::Region", stack.name))
 
@@ -62,7 +62,7 @@ def test_a_missing_address_gets_the_sites_page_and_the_api_is_left_alone(synthes
     assert [
         each["EventType"] for each in config["DefaultCacheBehavior"]["FunctionAssociations"]
     ] == ["viewer-request"]
-    assert "FunctionAssociations" not in config["CacheBehaviors"][0]
+    assert not any("FunctionAssociations" in each for each in config["CacheBehaviors"])
     assert not any("ResponsePagePath" in each for each in config["CustomErrorResponses"])
 
     uris = ["/", "/confidentialite.html", "/assets/of-an-earlier-version.js", "/nothing", "/assets"]

@@ -6,11 +6,12 @@ from fnmatch import fnmatchcase
 import pytest
 
 from coinche_api.backend import Backend
+from coinche_api.paths import SEED_PATH, WRITING_PATHS
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.table import Table
 from tests.support.api import Api
 from tests.support.clock import Clock
-from tests.support.clubs import ask, club_of, table
+from tests.support.clubs import ask, club_of, id_of, key_of
 from tests.support.dynamo import Between
 from tests.support.games import bot_game, seed_number
 from tests.support.stores import moto_table
@@ -38,31 +39,69 @@ class Needs(Between):
         return super().call(operation, **request)
 
 
+class Routed(Api):
+    """Gives each function a client of its own, and fails on any refusal."""
+
+    def __init__(self, name, spies, clock):
+        self.called = set()
+        self._apis = {
+            function: Api(Backend(store=DynamoStore(Table(name, spy), shards=16), clock=clock))
+            for function, spy in spies.items()
+        }
+
+    def call(self, method, path, query=None, body=b""):
+        routes = {SEED_PATH: "Seed", **dict.fromkeys(WRITING_PATHS, "Submit")}
+        answer = self._apis[routes.get(path, "Leaderboard")].call(method, path, query, body)
+        assert answer.status in (200, 201), (path, answer.json)
+        self.called.add(path)
+        return answer
+
+
+def use_every_route(api, clock):
+    club = club_of(api, 1, 2, 3, 4)
+    clock.set("2026-06-16T12:00:00+02:00")
+    day = api.get("/api/daily").json
+    about, first = {"club": club["club"]}, {"player_key": key_of(1)}
+    for player in (1, 2):
+        api.send(bot_game(day["seed"], day["bots"]), player=player, date=day["date"])
+        api.send(bot_game(seed_number(1)), player=player)
+    for route in ("/table", "/sheet"):
+        ask(api, route, 1, **about)
+    ask(api, "/game", 1, **about, member=id_of(2))
+    ask(api, "/mine", 1)
+    ask(api, "/invitation", 9, invitation=club["invitation"])
+    for path in ("/api/standing", "/api/field", "/api/player"):
+        api.post(path, first)
+    api.get("/api/days")
+    api.post("/api/player/recall", {})
+
+    # The month is over, so its rows are kept, and the organiser has been away.
+    clock.set("2026-08-15T12:00:00+02:00")
+    best = api.board(date=day["date"])["entries"][0]
+    for path in ("/api/record", "/api/entry"):
+        api.get(path, id=best["id"])
+    api.get("/api/rank", date=day["date"], score=0)
+    api.send(bot_game(seed_number(1)), player=2)
+    ask(api, "/take-over", 2, **about)
+    ask(api, "/rename", 2, **about, name="Chez Zoé")
+    ask(api, "/renew", 2, **about)
+    ask(api, "/remove", 2, **about, member=id_of(3))
+    ask(api, "/leave", 4, **about)
+    ask(api, "/hand-over", 2, **about, member=id_of(1))
+    ask(api, "/merge", 5, former_key=key_of(2))
+    ask(api, "/close", 1, **about)
+    assert api.post("/api/pseudonym", first | {"pseudonym": "Zoé"}).json["renamed"] == 2
+    assert api.post("/api/erase", first | {"pause_scores": True}).json == {"erased": 2}
+
+
 @pytest.fixture(scope="module")
 def needs():
     with moto_table() as (client, name):
         spies = {function: Needs(client) for function in ("Seed", "Submit", "Leaderboard")}
-        seed, submit, leaderboard = (
-            Api(Backend(store=DynamoStore(Table(name, spy), shards=16), clock=Clock()))
-            for spy in spies.values()
-        )
-        day = seed.get("/api/daily").json
-        club = club_of(submit, 1, 2)
-        for player in (1, 2):
-            submit.send(bot_game(day["seed"], day["bots"]), player=player, date=day["date"])
-            submit.send(bot_game(seed_number(1)), player=player)
-        assert (
-            table(leaderboard, club, 1).status
-            == ask(leaderboard, "/sheet", 1, club=club["club"]).status
-            == 200
-        )
-        ask(submit, "/close", 1, club=club["club"])
-        first = {"player_key": f"{1:032x}"}
-        assert submit.post("/api/pseudonym", first | {"pseudonym": "Zoé"}).json["renamed"] == 2
-        assert submit.post("/api/erase", first | {"pause_scores": True}).json == {"erased": 2}
-        assert leaderboard.board()["players"] == 1
-        leaderboard.post("/api/standing", {"player_key": f"{2:032x}"})
-        assert leaderboard.post("/api/field", {"player_key": f"{2:032x}"}).status == 200
+        clock = Clock()
+        api = Routed(name, spies, clock)
+        use_every_route(api, clock)
+        assert set(api.get("/api/openapi.json").json["paths"]) == api.called
     return {function: spy.needed for function, spy in spies.items()}
 
 
@@ -118,4 +157,5 @@ def test_the_leaderboard_writes_nothing_and_the_seed_function_alone_writes_days(
 
     assert writable("Leaderboard") == set()
     assert writable("Seed") == {"day#*"}
-    assert writable("Submit") == {"player#*", "club#*", "field#*", "counts#*", "address#*"}
+    kinds = ("player", "club", "past", "note", "field", "counts", "address")
+    assert writable("Submit") == {f"{kind}#*" for kind in kinds}

@@ -13,12 +13,20 @@ from coinche_cli.server.throttle import BURST_SECONDS
 from tests.support import edge_cache
 from tests.support.dynamo import SCHEMA
 
+# The id of a policy that AWS manages.
+CACHING_DISABLED = "4135ea2d-6df8-44a3-9df3-4b5a84be39ad"
 UPLOAD = "Custom::CDKBucketDeployment"
 
 
 @pytest.fixture
 def cdn(stack):
     return stack.one("CloudFront::Distribution")["DistributionConfig"]
+
+
+@pytest.fixture
+def api(cdn):
+    [api] = [each for each in cdn["CacheBehaviors"] if each["PathPattern"] == "/api/*"]
+    return api
 
 
 def origin_of(cdn, behavior):
@@ -67,8 +75,8 @@ def test_only_the_distribution_reads_the_bucket(stack, cdn):
     assert "EdgeDistribution" in json.dumps(reading["Condition"])
 
 
-def test_both_origins_are_https_compressed_and_cached_as_they_say(stack, cdn):
-    site, [api] = cdn["DefaultCacheBehavior"], cdn["CacheBehaviors"]
+def test_both_origins_are_https_compressed_and_cached_as_they_say(stack, cdn, api):
+    site = cdn["DefaultCacheBehavior"]
     for behavior, protocol, queries in (
         (site, "redirect-to-https", "none"),
         (api, "https-only", "all"),
@@ -86,16 +94,13 @@ def test_both_origins_are_https_compressed_and_cached_as_they_say(stack, cdn):
     )
 
 
-def test_the_apis_cache_is_the_one_that_the_test_of_secrecy_models(stack, cdn):
-    [api] = cdn["CacheBehaviors"]
+def test_the_apis_cache_is_the_one_that_the_test_of_secrecy_models(stack, api):
     cache = stack.referred(api["CachePolicyId"])["CachePolicyConfig"]
     assert edge_cache.KEY.items() <= cache["ParametersInCacheKeyAndForwardedToOrigin"].items()
     assert tuple(api["CachedMethods"]) == edge_cache.CACHED_METHODS
 
 
-def test_the_api_gets_posts_the_viewers_address_and_the_functions_secret(stack, cdn):
-    [api] = cdn["CacheBehaviors"]
-    assert api["PathPattern"] == "/api/*"
+def test_the_api_gets_posts_the_viewers_address_and_the_functions_secret(stack, cdn, api):
     assert "POST" in api["AllowedMethods"]
     passed = stack.referred(api["OriginRequestPolicyId"])["OriginRequestPolicyConfig"]
     assert passed["HeadersConfig"]["Headers"] == ["CloudFront-Viewer-Address", "Content-Type"]
@@ -107,6 +112,24 @@ def test_the_api_gets_posts_the_viewers_address_and_the_functions_secret(stack, 
     functions = stack.all("Lambda::Function", "Functions")
     secrets = [each["Environment"]["Variables"]["COINCHE_ORIGIN_SECRET"] for each in functions]
     assert secrets == [header["HeaderValue"]] * 3
+
+
+def test_one_route_gets_cookies_and_is_never_cached(stack, cdn, api):
+    recall, other = cdn["CacheBehaviors"]
+    assert other == api
+    assert recall == api | {
+        "PathPattern": "/api/player/recall",
+        "CachePolicyId": CACHING_DISABLED,
+        "OriginRequestPolicyId": recall["OriginRequestPolicyId"],
+    }
+    with_cookies, without = (
+        stack.referred(each["OriginRequestPolicyId"])["OriginRequestPolicyConfig"]
+        for each in (recall, api)
+    )
+    assert with_cookies["HeadersConfig"] == without["HeadersConfig"]
+    assert with_cookies["CookiesConfig"] == {"CookieBehavior": "all"}
+    # Under "none", no answer could set one.
+    assert without["CookiesConfig"] == {"CookieBehavior": "whitelist", "Cookies": ["never-set"]}
 
 
 def test_the_security_headers_are_those_of_the_local_server_and_hsts(stack, cdn):
