@@ -44,7 +44,8 @@ def serve(
         str | None,
         typer.Option(
             metavar="IP",
-            help="The address or network of a reverse proxy, whose X-Forwarded-For is believed.",
+            help="The address or network of a reverse proxy, whose X-Forwarded-For is believed."
+            " By default, one on this machine; `none` believes nobody.",
         ),
     ] = None,
     contact: Annotated[
@@ -57,10 +58,7 @@ def serve(
 
     if contact is not None and not re.fullmatch(ADDRESS, contact, re.ASCII):
         raise CommandError(f"--contact is one e-mail address, not {quoted(contact)}")
-    try:
-        proxy = None if trusted_proxy is None else str(ipaddress.ip_network(trusted_proxy))
-    except ValueError as error:
-        raise CommandError(f"--trusted-proxy: {error}") from None
+    proxy = _checked_proxy(trusted_proxy)
     backend = Backend(
         daily_bots=newest_bot_id(daily_bots),
         store=open_folder_to_serve(data),
@@ -77,3 +75,10 @@ def serve(
     )
     print(f"Coinche is at {server.url} (scores in {data}; Ctrl-C stops it)", flush=True)
     server.run()
+
+
+def _checked_proxy(text: str | None) -> str | None:
+    try:
+        return text if text is None or text == "none" else str(ipaddress.ip_network(text))
+    except ValueError as error:
+        raise CommandError(f"--trusted-proxy: {error}") from None

@@ -80,12 +80,18 @@ def test_300_browsers_of_six_connections_all_load_within_a_gigabyte(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("proxy", "statuses"), [("127.0.0.1", [201, 201, 429]), ("192.0.2.0/24", [201, 429, 429])]
+    ("flags", "statuses"),
+    [
+        ([], [201, 201, 429]),
+        (["--trusted-proxy", "127.0.0.1"], [201, 201, 429]),
+        (["--trusted-proxy", "192.0.2.0/24"], [201, 429, 429]),
+        (["--trusted-proxy", "none"], [201, 429, 429]),
+    ],
 )
-def test_only_the_trusted_proxy_says_where_a_player_is(tmp_path, proxy, statuses):
+def test_only_the_trusted_proxy_says_where_a_player_is(tmp_path, flags, statuses):
     # The last address is the one that the proxy saw. A player can write those before it.
     forwarded = ["198.51.100.1", "198.51.100.2", "203.0.113.9, 198.51.100.2"]
-    with serve_command(tmp_path, "--scores-per-hour", "1", "--trusted-proxy", proxy) as url:
+    with serve_command(tmp_path, "--scores-per-hour", "1", *flags) as url:
         assert [
             send(url, n, **{"X-Forwarded-For": each}) for n, each in enumerate(forwarded)
         ] == statuses

@@ -30,6 +30,7 @@ def test_the_cap_ignores_forged_headers_and_outlives_a_restart(tmp_path):
     def send(url, player):
         body = {"pseudonym": "Zoé", "player_key": f"{player:032x}", "game": game}
         forged = dict.fromkeys(["X-Forwarded-For", "CloudFront-Viewer-Address"], f"10.0.0.{player}")
+        forged["X-Forwarded-For"] += ", 198.51.100.1"  # As a proxy on this machine adds.
         return httpx.post(f"{url}/api/scores", json=body, headers=forged).status_code
 
     game, statuses = bot_game(seed_number(1)), []

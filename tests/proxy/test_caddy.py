@@ -43,9 +43,7 @@ def test_players_are_told_apart_behind_https(tmp_path):
             forged = {"X-Forwarded-For": f"203.0.113.{player}"}
             return client.post(f"https://{site}/api/scores", json=body, headers=forged).status_code
 
-    with serve_command(
-        tmp_path / "data", "--scores-per-hour", "1", "--trusted-proxy", "127.0.0.1"
-    ) as url:
+    with serve_command(tmp_path / "data", "--scores-per-hour", "1") as url:
         config = example.replace("coinche.example.org", site).replace("127.0.0.1:8000", url[7:])
         (tmp_path / "Caddyfile").write_text(ON_THIS_COMPUTER + config)
         folders = dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))

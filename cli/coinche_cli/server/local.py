@@ -15,6 +15,7 @@ from coinche_api.backend import Backend
 
 from ..limits import DEFAULT_REQUESTS_PER_SECOND, MAX_CONNECTIONS, MAX_HEAD_BYTES
 from .connection import BoundedConnection
+from .forwarded import Forwarded
 from .gateway import Gateway
 from .headers import CommonHeaders
 from .listener import listen
@@ -45,6 +46,7 @@ class LocalServer:
         app = Starlette(
             routes=[Route("/api", gateway), Mount("/api", gateway), Mount("/", files)],
             middleware=[
+                Middleware(Forwarded, trusted_proxy=trusted_proxy),
                 Middleware(CommonHeaders, clock=backend.clock),
                 Middleware(GZipMiddleware, compresslevel=6),
             ],
@@ -62,10 +64,9 @@ class LocalServer:
             limit_concurrency=2 * MAX_CONNECTIONS,
             # uvicorn warns of each bad request, so anyone could fill the log.
             log_level="error",
-            # An address is neither logged nor taken on trust, but from the operator's proxy.
+            # No address is logged, and `Forwarded` decides which to believe.
             access_log=False,
-            proxy_headers=trusted_proxy is not None,
-            forwarded_allow_ips=trusted_proxy or [],
+            proxy_headers=False,
             server_header=False,
             date_header=False,
             timeout_graceful_shutdown=3,
