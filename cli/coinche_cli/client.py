@@ -39,10 +39,13 @@ class Client:
     def __exit__(self, *exception: object) -> None:
         self._http.close()
 
-    def request(self, path: str, *, post: Any = None) -> Answer:
+    def request(self, path: str, *, post: Any = None, cookie: str | None = None) -> Answer:
+        """Sends no cookie but the one given."""
+        self._http.cookies.clear()
+        method, headers = "GET" if post is None else "POST", {"Cookie": cookie} if cookie else {}
         deadline, content = time.monotonic() + _TIMEOUT_SECONDS, bytearray()
         try:
-            with self._http.stream("GET" if post is None else "POST", path, json=post) as reply:
+            with self._http.stream(method, path, json=post, headers=headers) as reply:
                 for chunk in reply.iter_bytes() if self._compressed else reply.iter_raw():
                     content += chunk
                     if len(content) > _MOST_BYTES or time.monotonic() > deadline:

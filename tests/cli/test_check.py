@@ -52,10 +52,8 @@ def failures(url, capsys):
 def test_a_sound_site_passes_and_is_left_without_a_score(url):
     status, out, err = run("check", url)
     assert (status, err) == (0, "")
-    assert [line.split()[:2] for line in out.splitlines()] == [
-        ["ok", name]
-        for name in ("page", "headers", "wasm", "seed", "boards", "refusal", "secrecy", "archive")
-    ]
+    names = "page headers wasm seed boards refusal secrecy cookie archive"
+    assert [line.split()[:2] for line in out.splitlines()] == [["ok", n] for n in names.split()]
     assert "/assets/python-c3.wasm" in out
     assert httpx.get(f"{url}/api/leaderboard").json()["players"] == 0
 
@@ -80,6 +78,32 @@ def test_a_cdn_that_drops_the_query_is_found(failures, monkeypatch):
     event = gateway._event
     monkeypatch.setattr(gateway, "_event", lambda *a: event(*a) | {"queryStringParameters": {}})
     assert failures()[0] == "boards /api/leaderboard?board=free&limit=0: 200, not 422"
+
+
+def test_a_cdn_that_drops_the_cookie_is_found(failures, monkeypatch):
+    event = gateway._event
+    monkeypatch.setattr(gateway, "_event", lambda *a: event(*a) | {"cookies": []})
+    assert failures() == ["cookie /api/player/recall: the cookie does not reach the server"]
+
+
+def test_a_cdn_that_keeps_a_recalled_key_is_found(failures, monkeypatch):
+    answer, kept = gateway._Route.answer, {}
+
+    async def cached(route, event):
+        fresh = await answer(route, event)
+        return kept.setdefault("recall", fresh) if "recall" in event["rawPath"] else fresh
+
+    monkeypatch.setattr(gateway._Route, "answer", cached)
+    assert failures() == ["cookie /api/player/recall: a stranger is given someone's key"]
+
+
+def test_a_cdn_that_lets_no_cookie_be_set_is_found(url, monkeypatch, capsys):
+    call = gateway._Route._call
+    monkeypatch.setattr(gateway._Route, "_call", lambda *a: call(*a) | {"cookies": []})
+    with pytest.raises(CommandError, match="1 of 10"):
+        check(url, store_score=True)
+    assert "FAIL  storing   /api/scores: Set-Cookie should have" in capsys.readouterr().out
+    assert httpx.get(f"{url}/api/leaderboard").json()["players"] == 0
 
 
 def test_answers_cached_for_too_long_are_found(failures, monkeypatch):
@@ -122,7 +146,7 @@ def test_only_that_flag_finds_a_store_that_refuses_scores(url, monkeypatch, caps
         raise StoreUnavailableError("not authorized")
 
     monkeypatch.setattr(SqliteStore, "put", refuse)
-    with pytest.raises(CommandError, match="1 of 9"):
+    with pytest.raises(CommandError, match="1 of 10"):
         check(url, store_score=True)
     assert "FAIL  storing   /api/scores: 503" in capsys.readouterr().out
 

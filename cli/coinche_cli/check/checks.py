@@ -13,7 +13,9 @@ from coinche.replay import simulate
 from coinche_api.backend import system_clock
 from coinche_api.boards import daily_board, entry_id
 from coinche_api.bots import load_bot
+from coinche_api.cookies import RECALL_PATH
 from coinche_api.models import Challenge, GameRecord, Leaderboard, PlayerStanding, Verdict
+from coinche_api.players.models import Recall
 from coinche_api.stores import Listing
 from coinche_api.tournament.models import Comparison, RankedGame, ScoreRank
 
@@ -123,6 +125,14 @@ def archive(site: LiveSite) -> str:
     return f"{day} is public, with its best game"
 
 
+def cookie(site: LiveSite) -> str:
+    key = secrets.token_hex(16)
+    held = _recalled(site, f"coinche-0=1.{key}.0")
+    expect(held == [key], f"{RECALL_PATH}: the cookie does not reach the server")
+    expect(not _recalled(site, None), f"{RECALL_PATH}: a stranger is given someone's key")
+    return "a browser's cookie gives its key back, and nobody else's"
+
+
 def storing(site: LiveSite) -> str:
     """The one check that writes, and so the one that meets the rights of a daily transaction."""
     day = site.fetch("/api/daily").parsed(Challenge)
@@ -131,19 +141,32 @@ def storing(site: LiveSite) -> str:
     board = {**who, "date": str(day.date)}
     try:
         sent = {**board, "pseudonym": "check", "game": record_to_json(game)}
-        verdict = site.fetch("/api/scores", status=201, post=sent).parsed(Verdict)
+        stored = site.fetch("/api/scores", status=201, post=sent)
+        verdict = stored.parsed(Verdict)
         entry = site.fetch("/api/standing", post=board).parsed(PlayerStanding).entry
         expect(entry and entry.score == verdict.score, "the score was accepted, and cannot be read")
+        for part in ("HttpOnly", *["Secure"] * (site.origin.scheme == "https")):
+            stored.expect_in("Set-Cookie", part)
+        held = _recalled(site, stored.header("Set-Cookie").partition(";")[0])
+        expect(held == [who["player_key"]], "the score's cookie does not give its key back")
     finally:
-        site.fetch("/api/erase", post=who)
+        erased = site.fetch("/api/erase", post=who)
+    erased.expect_in("Set-Cookie", "Max-Age=0")
     left = site.fetch("/api/standing", post=board).parsed(PlayerStanding).entry
     expect(left is None, "the score is still there after its erasure")
-    return "a daily score is stored, read and erased"
+    return "a daily score is stored, read and erased, and its cookie set and cleared"
 
 
 CHECKS: Final = {
-    each.__name__: each for each in (page, headers, wasm, seed, boards, refusal, secrecy, archive)
+    each.__name__: each
+    for each in (page, headers, wasm, seed, boards, refusal, secrecy, cookie, archive)
 }
+
+
+def _recalled(site: LiveSite, held: str | None) -> list[str]:
+    reply = site.fetch(RECALL_PATH, post={}, cookie=held)
+    reply.expect_in("Cache-Control", "no-store")
+    return reply.parsed(Recall).player_keys
 
 
 def _nobody_on(board: str) -> Listing:

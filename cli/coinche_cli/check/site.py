@@ -43,8 +43,10 @@ class LiveSite(Client):
     def __init__(self, url: str) -> None:
         super().__init__(url, compressed=True)
 
-    def fetch(self, path: str, *, status: int = 200, post: Any = None) -> Reply:
-        answer = self.request(path, post=post)
+    def fetch(
+        self, path: str, *, status: int = 200, post: Any = None, cookie: str | None = None
+    ) -> Reply:
+        answer = self.request(path, post=post, cookie=cookie)
         expect(answer.status == status, f"{path}: {answer.status}, not {status}")
         return Reply(path=path, headers=answer.headers, content=answer.content)
 
