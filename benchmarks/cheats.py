@@ -18,7 +18,7 @@ from coinche.scoring import ranking_score
 from coinche.view import View, view_of
 from coinche_api.bots import load_bot
 from coinche_cli.admin.excess import SUSPECT_EXCESS, excess_of
-from coinche_cli.admin.groups import LEAST_LIKENESS, likeness
+from coinche_cli.admin.groups import is_near_copy
 
 from .coach.games import TABLE, record_of, seed_of
 
@@ -90,24 +90,28 @@ PLAYERS: dict[str, Callable[[str], Record]] = {
 }
 
 
-def measure(seed: str) -> tuple[dict[str, tuple[int, int]], dict[str, list[bool]]]:
-    records = {name: make(seed) for name, make in PLAYERS.items()}
-    cheat = records["cheat, searches each deal"]
+def grouped_pairs(cheat: Record) -> dict[str, list[bool]]:
+    """For pairs of games on that one's deals, whether the second passes for a near-copy."""
     pairs = {
         f"honest players who stray on {share:.0%} of cards": list(
-            combinations([straying(seed, -salt, share) for salt in range(1, 5)], 2)
+            combinations([straying(cheat.seed, -salt, share) for salt in range(1, 5)], 2)
         )
         for share in (0.05, 0.15)
     } | {
         f"a copy with its last {n} cards replayed": [(cheat, disguised(cheat, n))]
         for n in (2, 4, 7)
     }
+    return {
+        name: [second == first or is_near_copy(second, first) for first, second in each]
+        for name, each in pairs.items()
+    }
+
+
+def measure(seed: str) -> tuple[dict[str, tuple[int, int]], dict[str, list[bool]]]:
+    records = {name: make(seed) for name, make in PLAYERS.items()}
     return (
         {name: (score_of(record), excess_of(record)) for name, record in records.items()},
-        {
-            name: [likeness(*pair) >= LEAST_LIKENESS for pair in each]
-            for name, each in pairs.items()
-        },
+        grouped_pairs(records["cheat, searches each deal"]),
     )
 
 

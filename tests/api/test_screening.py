@@ -86,6 +86,27 @@ def test_a_number_after_a_hash_sign_is_no_tag(name):
     assert clean_pseudonym(name) == name
 
 
+@pytest.mark.parametrize(
+    ("word", "hidden", "shown"),
+    [
+        ("w00t", ["W00T", "le w00t 2", "Woot", "wooot"], ["WT", "W. T.", "w00ten"]),
+        ("88", ["Jo88", "88"], ["Né en 1988"]),
+        ("69 lover", ["69_Lover", "69lover"], ["Lover", "169 lover"]),
+        ("a$$", ["A$$"], ["a", "as"]),
+        ("r4", ["R4"], ["Râ"]),
+        ("🍆", ["Jo🍆🍆"], ["Jo"]),
+    ],
+)
+def test_an_added_word_is_found_with_its_digits_and_not_without(word, hidden, shown):
+    assert list(filter(NameScreen(added=[word]).hides, hidden + shown)) == hidden
+
+
+def test_an_allowed_word_with_digits_lets_nothing_else_through():
+    screen = NameScreen(allowed=["con 3000", "club33 fr", "b1te"])
+    hidden = ["Gros con", "Con 3000 salope", "club.fr", "bite"]
+    assert list(filter(screen.hides, [*hidden, "Con-3000", "club33.fr", "B1te"])) == hidden
+
+
 def test_the_score_stands_and_its_player_is_told(api):
     assert api.send(GAME, 1, pseudonym="Gros con").json["hidden"] is True
     assert "hidden" not in api.send(GAME, 2, pseudonym="Constance").json

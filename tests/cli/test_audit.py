@@ -5,14 +5,15 @@ from datetime import timedelta
 
 import pytest
 
-from benchmarks.cheats import disguised, searched
+from benchmarks.cheats import disguised, searched, straying
 from coinche.record import record_to_json
 from coinche_api import calendar
 from coinche_api.backend import system_clock
 from coinche_api.identity import HIDDEN_PSEUDONYM
+from coinche_cli.admin.groups import LEAST_LIKENESS, likeness
 from tests.cli.test_admin import admin, site
 from tests.support.clubs import club_of, join, table
-from tests.support.games import bot_game, careless_game
+from tests.support.games import bot_game, careless_game, score_of_record
 
 __all__ = ["admin", "site"]
 
@@ -92,6 +93,32 @@ def test_a_flood_is_seen_and_undone_in_one_command(site, admin, day):
     assert {api.send(game, 99, date=day).error for game in cheats} == {(422, "banned_game")}
 
 
+def test_sound_players_who_choose_alike_are_no_group(site, admin, day):
+    api, where = site
+    first = straying(SEED, 0, 0)
+    others = (straying(SEED, salt, 0.05) for salt in range(50))
+    second = next(each for each in others if LEAST_LIKENESS <= likeness(first, each) < 1)
+    for player, game in enumerate((first, second), 1):
+        assert api.send(record_to_json(game), player, date=day).status == 201
+    rows = audited(admin, day, where)
+    assert [row["signal"] for row in rows] == ["-", "-"]
+    assert admin("remove", rows[0]["id"], "--group", "--earliest-too", "--yes", *where)[0] == 0
+    assert [row["id"] for row in api.board(date=day)["entries"]] == [rows[1]["id"]]
+
+
+def test_a_group_is_removed_whole_however_far_down_the_board_it_goes(site, admin, day, monkeypatch):
+    monkeypatch.setattr("coinche_cli.admin.groups.ENTRIES_READ", 2)
+    api, where = site
+    games = (careless_game(SEED, salt, "classique-2") for salt in range(7))
+    lowest, copied, *better = sorted(games, key=score_of_record)
+    for player, game in enumerate([lowest, *better, *[copied] * 5], 1):
+        assert api.send(game, player, date=day).status == 201
+    rows = api.board(date=day)["entries"]
+    assert admin("remove", rows[7]["id"], "--group", "--earliest-too", "--yes", *where)[0] == 0
+    left = [row["id"] for row in api.board(date=day)["entries"]]
+    assert left == [row["id"] for row in (*rows[:5], rows[10])]
+
+
 def test_only_a_ban_keeps_a_game_out(site, admin, day):
     api, where = site
     game = bot_game(SEED, "classique-2")
@@ -126,6 +153,33 @@ def test_the_operator_adds_allows_and_forgets_words(site, admin):
         assert api.board(board="free")["entries"][0]["pseudonym"] == shown
     assert admin("words", *where) == (0, "Added: none\nAllowed: none\n")
     assert "two letters" in admin("words", "--add", "4", *where)[1]
+
+
+def test_a_word_is_stored_with_its_digits_and_symbols(site, admin):
+    _, where = site
+    typed = ["W00t", "1488", "69-Lover", "a$$", "🍆", "Zut!"]
+    flags = [part for word in typed for part in ("--add", word)]
+    assert admin("words", *flags, "--allow", "Con 3000", *where) == (
+        0,
+        "Added: 1488, 69 lover, a$$, w00t, zut, 🍆\nAllowed: con 3000\n",
+    )
+    assert "w00t" not in admin("words", "--forget", "w00T", *where)[1]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--add", "tricheur,voleur"], "its own flag"),
+        (["--add", "pique-nique"], "would hide nothing"),
+        (["--forget", "connard"], "not one of your words"),
+        (["--add", "voleur", "--forget", "voleur"], "two of"),
+    ],
+)
+def test_a_change_of_words_that_would_not_do_what_it_says_is_refused(site, admin, flags, cause):
+    _, where = site
+    status, out = admin("words", *flags, *where)
+    assert (status, cause in out) == (1, True)
+    assert admin("words", *where) == (0, "Added: none\nAllowed: none\n")
 
 
 def test_the_operator_shows_renames_and_closes_a_club(site, admin):

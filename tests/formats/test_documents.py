@@ -57,5 +57,7 @@ def test_one_from_a_newer_version_is_refused_and_left_as_it_is(api, store, kind)
         if name.startswith(kind)
     }
     keep(store, DOCUMENTS | newer)
-    assert api.erase(1).error == (503, "store_unavailable")
+    # A member's finished months are read only for a club's table.
+    met = table(api, CLUB, 1, month="2026-06") if kind == "past#" else api.erase(1)
+    assert met.error == (503, "store_unavailable")
     assert store.clubs.documents(list(newer)) == newer

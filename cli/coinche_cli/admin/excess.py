@@ -1,5 +1,6 @@
 """How far a result exceeds what its choices deserved."""
 
+from functools import lru_cache
 from typing import Final
 
 from coinche.bots import weights_of
@@ -12,6 +13,11 @@ SUSPECT_EXCESS: Final = 1500
 """`python -m benchmarks.cheats` measures it."""
 
 
+def is_flagged(record: Record) -> bool:
+    return excess_of(record) > SUSPECT_EXCESS
+
+
+@lru_cache(maxsize=1024)
 def excess_of(record: Record) -> int:
     """The final margin, and all that the coach thinks was given away on the way to it.
 

@@ -13,7 +13,7 @@ from coinche_api.screening.rules import Rules, change_rules, fingerprint_of
 from coinche_api.stores import Entry, Store
 
 from ..failure import CommandError
-from .groups import ENTRIES_READ, groups_of, top_entries
+from .groups import entries_near, groups_around
 from .inspecting import sent_at
 from .options import Data, TableName, entry_named, named, open_store, read_id
 
@@ -23,7 +23,10 @@ def remove(
         list[str], typer.Argument(metavar="ID...", help="From `list`, `audit` or the API.")
     ],
     group: Annotated[
-        bool, typer.Option("--group", help="Each entry's copies and near-copies, but the earliest.")
+        bool,
+        typer.Option(
+            "--group", help="Its copies, and a flagged game's near-copies, but the earliest."
+        ),
     ] = False,
     earliest: Annotated[
         bool, typer.Option("--earliest-too", help="With --group, spare none.")
@@ -69,9 +72,8 @@ def remove(
 def _groups_with(store: Store, chosen: list[Entry]) -> list[list[Entry]]:
     groups = []
     for board in sorted({entry.board for entry in chosen}):
-        top = [entry for _, entry in top_entries(store, board, ENTRIES_READ)]
-        entries = dict.fromkeys([*top, *(entry for entry in chosen if entry.board == board)])
-        groups += [each for each in groups_of(list(entries)) if set(each) & set(chosen)]
+        wanted = [entry for entry in chosen if entry.board == board]
+        groups += groups_around(wanted, entries_near(store, board, wanted))
     return groups
 
 

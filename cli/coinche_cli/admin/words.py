@@ -1,12 +1,13 @@
 """The operator's own words, on top of the built-in list."""
 
+import unicodedata
 from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from coinche.errors import quoted
-from coinche_api.screening.names import words_in
+from coinche_api.screening.names import as_listed
 from coinche_api.screening.rules import Rules, change_rules, read_rules
 
 from ..failure import CommandError, printable
@@ -23,18 +24,24 @@ def words(
     table: TableName = None,
 ) -> None:
     """Print or change the words that hide a pseudonym or a club's name."""
-    added, allowed, forgotten = (
-        {_checked(word) for word in given or ()} for given in (add, allow, forget)
-    )
-    if both := added & allowed:
-        raise CommandError(f"{quoted(min(both))} cannot be both added and allowed")
+    added, allowed = ({_checked(word) for word in given or ()} for given in (add, allow))
+    forgotten = set(map(as_listed, forget or ()))
+    if twice := added & allowed | forgotten & (added | allowed):
+        raise CommandError(f"{quoted(min(twice))} is given to two of --add, --allow and --forget")
 
     def changed(rules: Rules) -> Rules:
-        return replace(
+        if unknown := forgotten - {*rules.added_words, *rules.allowed_words}:
+            raise CommandError(
+                f"{quoted(min(unknown))} is not one of your words; --allow lifts a built-in one"
+            )
+        rules = replace(
             rules,
             added_words=sorted({*rules.added_words, *added} - allowed - forgotten),
             allowed_words=sorted({*rules.allowed_words, *allowed} - added - forgotten),
         )
+        if idle := [word for word in added if not rules.names.hides(word)]:
+            raise CommandError(f"{quoted(min(idle))} would hide nothing: it holds an allowed word")
+        return rules
 
     store = open_store(data, table)
     rules = change_rules(store, changed) if added or allowed or forgotten else read_rules(store)
@@ -43,6 +50,10 @@ def words(
 
 
 def _checked(text: str) -> str:
-    if len(found := words_in(text)) < 2:
-        raise CommandError(f"a word has at least two letters, unlike {quoted(text)}")
-    return found
+    if "," in text or ";" in text:
+        raise CommandError(f"give each word its own flag, unlike {quoted(text)}")
+    word = as_listed(text)
+    is_emoji = len(word) == 1 and unicodedata.category(word) == "So"
+    if len(word.replace(" ", "")) < 2 and not is_emoji:
+        raise CommandError(f"a word has at least two letters or digits, unlike {quoted(text)}")
+    return word
