@@ -7,6 +7,7 @@ import sys
 import typer
 
 from coinche.errors import CoincheError
+from coinche_api.restoring.steps import WrongBackupError
 from coinche_api.stores import StoreUnavailableError
 
 from .admin import admin
@@ -40,7 +41,7 @@ def main() -> int:
     try:
         status = app(args=sys.argv[1:] or ["--help"], prog_name="coinche", standalone_mode=False)
         sys.stdout.flush()
-    except (CommandError, CoincheError) as error:
+    except (CommandError, CoincheError, WrongBackupError) as error:
         return _fail(str(error), 1)
     except StoreUnavailableError as error:
         return _fail(f"the store is unavailable: {error}", 1)

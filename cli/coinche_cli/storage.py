@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 DEFAULT_DATA: Final = Path(typer.get_app_dir("coinche"))
 STORE_FILE: Final = "coinche.sqlite"
 
-_KEY_FILE: Final = "address.key"
+KEY_FILE: Final = "address.key"
 _KEY_BYTES: Final = 32
 
 DataOption = Annotated[Path, typer.Option(metavar="DIR", help="Where scores and days are kept.")]
@@ -64,7 +64,7 @@ def open_table(name: str) -> "Table":
 
 def address_key(data: Path) -> bytes:
     """Kept beside the store and not in it, so that a copy of the store gives away no address."""
-    path = data / _KEY_FILE
+    path = data / KEY_FILE
     with _naming_faults(data):
         if not path.exists():
             with tempfile.NamedTemporaryFile(dir=data) as draft, suppress(FileExistsError):

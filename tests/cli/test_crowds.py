@@ -113,7 +113,7 @@ def test_a_requests_wait_for_the_file_includes_its_time_in_the_queue(tmp_path, m
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM entries").fetchall()
         waits = []
-        store._database._db.set_trace_callback(
+        store.database._db.set_trace_callback(
             lambda sql: "busy_timeout" in sql and waits.append(sql)
         )
         with waiting_since(time.monotonic() - 5), pytest.raises(StoreUnavailableError):

@@ -61,7 +61,7 @@ def test_no_request_takes_more_steps_for_more_players(tmp_path, monkeypatch):
         first, taken, counts = board[0], [], []
         newcomer = replace(first, player="f" * 32)
         with closing(SqliteStore(tmp_path / str(size) / STORE_FILE)) as store:
-            store._database._db.set_progress_handler(lambda: taken.append(1), 1)
+            store.database._db.set_progress_handler(lambda: taken.append(1), 1)
             for request in (
                 lambda: store.page(first.board, limit=10, after=None),
                 lambda: store.page(first.board, limit=10, after=board[-20]),

@@ -81,7 +81,7 @@ def use_every_route(api, clock):
     for path in ("/api/record", "/api/entry"):
         api.get(path, id=best["id"])
     api.get("/api/rank", date=day["date"], score=0)
-    api.send(bot_game(seed_number(1)), player=2)
+    api.send(bot_game(seed_number(2)), player=2)
     ask(api, "/take-over", 2, **about)
     ask(api, "/rename", 2, **about, name="Chez Zoé")
     ask(api, "/renew", 2, **about)

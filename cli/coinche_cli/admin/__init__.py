@@ -1,6 +1,6 @@
 """`coinche admin`: the operator's tools, on a data folder or on a DynamoDB table."""
 
-from . import backups, clubs, inspecting, words
+from . import backups, clubs, days, inspecting, words
 
 # Every name, imports included: released programs find them here.
 from .commands import *  # noqa: F403
@@ -11,8 +11,8 @@ for _command in (
     inspecting.show,
     backups.backup,
     backups.restore,
-    backups.day,
-    backups.keep_day,
+    days.day,
+    days.keep_day,
     words.words,
 ):
     admin.command()(_command)

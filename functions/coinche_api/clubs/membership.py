@@ -127,7 +127,7 @@ def plan_merge(
 ) -> None:
     """Gives the former key's rows and roles to the one that stays."""
     for club in ledger.clubs_of(former) if former != player else []:
-        ledger.put(_merged(club, former, player))
+        ledger.put(merged(club, former, player))
         ledger.relist(player, club.id)
     for club in ledger.clubs_of(player):
         if club.id in leaving:
@@ -161,7 +161,7 @@ def seconds_paused(store: Store, player: str, now: datetime) -> int:
     return max(0, store.paused_until(player) - int(now.timestamp()))
 
 
-def _merged(club: Club, former: str, player: str) -> Club:
+def merged(club: Club, former: str, player: str) -> Club:
     """One row: that of the longer-standing of the two."""
     rows = [member for member in club.members if member.player in (former, player)]
     row = replace(rows[0], player=player, kept_before=max(each.kept_before for each in rows))

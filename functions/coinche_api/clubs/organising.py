@@ -39,7 +39,10 @@ def expel(ledger: Ledger, club: Club, member: str, now: datetime) -> Club | None
     club = replace(club, barred=(*club.barred, club.bar_on(member)))
     if len(club.barred) > _MOST_BARRED:
         club = club.renewed(new_secret())
-    return part(ledger, club, member, now)
+    rest = part(ledger, club, member, now)
+    # Should the club be lost, a restore learns from the list that they had gone.
+    ledger.relist(member)
+    return rest
 
 
 def hand_over(ledger: Ledger, club_id: str, player: str, member: str, now: datetime) -> Club:

@@ -70,6 +70,8 @@ def _erased(at: int, note: Note) -> Note:
         revision=note.revision + (note.erased_at != at),
         erased_at=at,
         hidden=note.hidden,
+        removed=note.removed,
         merged_into=note.merged_into,
         merged_at=note.merged_at,
+        merged_elsewhere_at=note.merged_elsewhere_at,
     )

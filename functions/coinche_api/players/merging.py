@@ -10,11 +10,11 @@ from ..clubs import membership, past
 from ..clubs.ledger import Ledger
 from ..errors import paused
 from ..identity import player_of
-from ..stores import Allowance, Entry, Store
+from ..stores import Allowance, Entry, Listing, Store
 from .erasing import bar_on, erase_player, take_off
 from .keys import sealed
 from .naming import hide_name, name_of, names_shown, rename_player
-from .notes import Note, change_note, note_removal, read_note
+from .notes import Note, change_note, note_removal, read_note, revised
 from .steps import UnfinishedError, change_some
 
 
@@ -34,12 +34,13 @@ def merge_keys(
         return membership.merge(store, player, former, leaving, now)
     membership.plan_merge(Ledger(store), player, former, leaving, now)
     seal = sealed(key, by=former_key, at=at)
-    change_note(
-        store,
-        former,
-        lambda note: replace(note, merged_into=player, merged_at=at, sealed_key=seal),
-        allowance,
-    )
+
+    def forwarded(note: Note) -> Note:
+        if note.merged_into != player:
+            note = replace(note, merged_elsewhere_at=note.merged_at)
+        return replace(note, merged_into=player, merged_at=at, sealed_key=seal)
+
+    change_note(store, former, forwarded, allowance)
     change_note(store, player, lambda note: replace(note, sealed_key=None))
     try:
         merge_players(store, player, former, leaving, now)
@@ -72,7 +73,7 @@ def merge_players(
     left = 0
     while not left and (entries := store.entries_of(former, "")):
         left = change_some(store, entries, move)
-    change_note(store, player, lambda note: replace(note, revision=note.revision + 1))
+    change_note(store, player, revised)
     if left:
         raise UnfinishedError(left)
     _keep_removals(store, player, former, now)
@@ -92,13 +93,13 @@ def _name(store: Store, player: str) -> str | None:
 
 def _move(store: Store, entry: Entry, moved: Entry) -> None:
     held = store.entry(moved.board, moved.player)
-    if held and _worth(held) >= _worth(entry):
+    if held and worth(held) >= worth(entry):
         store.remove(entry)
     else:
         store.move(entry, moved, replacing=held)
 
 
-def _worth(entry: Entry) -> tuple[int, int]:
+def worth(entry: Listing) -> tuple[int, int]:
     """A day's first game stands, and a month's best. In a tie, it is the lower score of a day."""
     if day_of_board(entry.board):
         return -entry.sent_at, -entry.score

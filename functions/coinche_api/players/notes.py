@@ -28,8 +28,14 @@ class Note:
     """By board, when the entry that the operator removed had been sent."""
     merged_into: str | None = None
     merged_at: int = 0
+    merged_elsewhere_at: int = 0
+    """When it last went into another key than `merged_into`."""
     sealed_key: str | None = None
     """The key of `merged_into`, which only this player's own key unseals."""
+
+
+def revised(note: Note) -> Note:
+    return replace(note, revision=note.revision + 1)
 
 
 def name_of_note(player: str) -> str:
@@ -45,7 +51,12 @@ def read_note(store: Store, player: str) -> Note:
 def change_note(
     store: Store, player: str, changed: Callable[[Note], Note], allowance: Allowance | None = None
 ) -> None:
-    name = name_of_note(player)
+    change_named_note(store, name_of_note(player), changed, allowance)
+
+
+def change_named_note(
+    store: Store, name: str, changed: Callable[[Note], Note], allowance: Allowance | None = None
+) -> None:
     while True:
         before = store.clubs.documents([name]).get(name)
         held = note_from_text(before)

@@ -16,7 +16,7 @@ from .names import NameScreen
 FORMAT: Final = 1
 KEPT_FOR: Final = timedelta(seconds=10)
 
-_NAME: Final = "site#rules"
+RULES: Final = "site#rules"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,15 +56,15 @@ def fingerprint_of(record: Record) -> str:
 
 
 def read_rules(store: Store) -> Rules:
-    return _from_text(store.clubs.documents([_NAME]).get(_NAME))
+    return _from_text(store.clubs.documents([RULES]).get(RULES))
 
 
 def change_rules(store: Store, changed: Callable[[Rules], Rules]) -> Rules:
     while True:
-        before = store.clubs.documents([_NAME]).get(_NAME)
+        before = store.clubs.documents([RULES]).get(RULES)
         rules = changed(_from_text(before))
         after = json.dumps({"format": FORMAT, **asdict(rules)}, separators=(",", ":"))
-        if store.clubs.swap([Swap(name=_NAME, before=before, after=after)]):
+        if store.clubs.swap([Swap(name=RULES, before=before, after=after)]):
             return rules
 
 

@@ -64,11 +64,11 @@ class ConditionError(Exception):
         """If so, an earlier attempt whose answer was lost may be what changed the item."""
 
 
-def new_client() -> Any:
+def new_client(config: Config = _CONFIG) -> Any:
     # The CDK and the AWS command put this variable first, and boto3 does not read it.
     region = os.environ.get("AWS_REGION") or None
     try:
-        return boto3.client("dynamodb", region_name=region, config=_CONFIG)
+        return boto3.client("dynamodb", region_name=region, config=config)
     except (BotoCoreError, ValueError) as error:
         raise StoreUnavailableError(str(error)) from error
 
@@ -106,6 +106,15 @@ class Table:
                 break
             request["ExclusiveStartKey"] = reply["LastEvaluatedKey"]
         return items
+
+    def scan(self) -> Iterator[Item]:
+        request = self._request(ConsistentRead=True)
+        while True:
+            reply = self._call("scan", request)
+            yield from map(_plain, reply["Items"])
+            if not reply.get("LastEvaluatedKey"):
+                return
+            request["ExclusiveStartKey"] = reply["LastEvaluatedKey"]
 
     def write(self, operation: str, **fields: Any) -> None:
         """One `put_item`, `update_item` or `delete_item`, sent again if its answer is lost."""

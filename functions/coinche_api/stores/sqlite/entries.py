@@ -9,7 +9,8 @@ from coinche.errors import CoincheError
 from coinche.record import record_from_json, record_to_json
 
 from ...tally import cells_of, results_from_text, results_to_text
-from .. import Entry, Listing, StoreUnavailableError
+from .. import Entry, Listing
+from .database import DamagedFileError
 
 
 def find(db: Connection, board: str, player: str) -> Entry | None:
@@ -48,7 +49,7 @@ def entry_from(row: Row) -> Entry:
         record, deals = record_from_json(json.loads(row["record"])), results_from_text(row["deals"])
     except (CoincheError, KeyError, ValueError) as error:
         # SQLite keeps no checksum, and this must not pass for the sender's mistake.
-        raise StoreUnavailableError(f"an entry of {row['board']} is damaged") from error
+        raise DamagedFileError(f"an entry of {row['board']} is damaged") from error
     return Entry(**_listed_fields(row), record=record, deals=deals)
 
 

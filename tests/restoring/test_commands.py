@@ -67,9 +67,11 @@ def test_last_nights_copy_keeps_todays_seed_under_a_running_server(tmp_path):
         api.send(bot_game("1" * 32), 2)
         _, out, _ = run("admin", "restore", tmp_path / "night", "--data", data)
         assert "Later days kept: 1" in out
-        assert api.board(board="free")["players"] == 1
+        assert api.board(board="free")["players"] == 2
         assert api.send(bot_game(day["seed"], day["bots"]), 3, date=day["date"]).status == 201
-    assert len(list(data.glob(f"{STORE_FILE}.before-*"))) == 1
+        run("admin", "restore", tmp_path / "night", "--drop-later-scores", "--data", data)
+        assert api.board(board="free")["players"] == 1
+        assert api.get("/api/daily").json["seed"] == day["seed"]
 
 
 @pytest.mark.parametrize(
