@@ -14,8 +14,7 @@ from . import calendar
 from .backend import Backend
 from .http import Event
 from .identity import player_of, tag_of
-
-RECALL_PATH: Final = "/api/player/recall"
+from .paths import RECALL_PATH
 
 _LIFE_SECONDS: Final = 400 * 24 * 3600
 """The most that browsers allow. Each visit renews it."""

@@ -13,3 +13,4 @@ WRITING_PATHS: Final = (
     "/api/clubs",
     *(f"/api/clubs/{name}" for name in _OF_CLUBS.split()),
 )
+RECALL_PATH: Final = "/api/player/recall"

@@ -13,8 +13,8 @@ from coinche.replay import simulate
 from coinche_api.backend import system_clock
 from coinche_api.boards import daily_board, entry_id
 from coinche_api.bots import load_bot
-from coinche_api.cookies import RECALL_PATH
 from coinche_api.models import Challenge, GameRecord, Leaderboard, PlayerStanding, Verdict
+from coinche_api.paths import RECALL_PATH
 from coinche_api.players.models import Recall
 from coinche_api.stores import Listing
 from coinche_api.tournament.models import Comparison, RankedGame, ScoreRank

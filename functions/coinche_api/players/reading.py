@@ -16,6 +16,7 @@ from ..clubs.routing import own
 from ..http import answer, post
 from ..identity import player_of, tag_of
 from ..models import GameRecord
+from ..paths import RECALL_PATH
 from ..stores import Entry, Store
 from .keys import current_key
 from .models import OwnGame, Profile, ProfileRequest, Recall, RecallRequest
@@ -25,7 +26,7 @@ from .naming import name_of, names_shown
 def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
     @post(
         app,
-        cookies.RECALL_PATH,
+        RECALL_PATH,
         "recallKeys",
         "The keys that this browser's cookies hold",
         Recall,
