@@ -8,11 +8,9 @@ import { defaultBotId } from "./pythonSources.ts";
 
 // Not the icons, which only an installation or a link preview needs.
 const ALWAYS_KEPT =
-  /\.(html|wasm|svg|webmanifest)$|^theme\.js$|^assets\/(worker-.*\.js|pages-.*\.css|.*\.png)$/;
+  /\.(html|wasm|svg|webmanifest)$|^theme\.js$|^assets\/(worker-.*\.js|(index|pages)-.*\.css|.*\.png)$/;
 /** The privacy page gets the operator's address after the build, so a copy could not tell it is stale. */
 const NEVER_KEPT = ["404.html", "confidentialite.html"];
-/** Each id's Python, and what runs an expert's networks. */
-const BOT_CODE = /^\/assets\/([a-z]+-\d+-.*\.json|network-.*\.js)$/;
 /** With the entries, all the code that playing needs. Review, coach and the rest are kept once used. */
 const EVERYDAY = "everyday";
 
@@ -41,7 +39,7 @@ export function serviceWorker(root: string): Plugin {
         define: {
           PRECACHED: JSON.stringify(files),
           ON_DEMAND: JSON.stringify(onDemand),
-          OTHER_BOTS: JSON.stringify(onDemand.filter((url) => BOT_CODE.test(url))),
+          COACH_WEIGHTS: JSON.stringify(newestWeights(onDemand)),
           "process.env.NODE_ENV": '"production"',
         },
         build: {
@@ -73,6 +71,15 @@ function everydayCode(bundle: Rolldown.OutputBundle): Set<string> {
     if (chunk.type === "chunk" && (chunk.isEntry || chunk.name === EVERYDAY)) add(chunk.fileName);
   }
   return names;
+}
+
+/** The coach plays as the newest expert. */
+function newestWeights(urls: string[]): string | undefined {
+  const byNumber = new Intl.Collator("en", { numeric: true }).compare;
+  return urls
+    .filter((url) => url.endsWith(".bin"))
+    .sort(byNumber)
+    .at(-1);
 }
 
 /** A file under assets/ has its hash in its name, and is then taken from the browser's cache. */

@@ -80,3 +80,12 @@ def test_the_sender_keeps_each_reply_once_in_the_history(visit, site):
     host.press("Face-à-face avec Zoé", "link")
     expect(host.page.locator(".duel-outcome dt")).to_have_text(["Toi", "Zoé"])
     expect(host.control("Renvoyer mon résultat")).to_have_count(0)
+
+
+def test_a_reply_is_kept_however_many_came_before(visit):
+    others = [careless_game(SEED, number)["decisions"] for number in range(100, 130)]
+    replies = [{"name": "Jo", "decisions": decisions} for decisions in others]
+    data = {"results": [finished_game(bot_game(SEED)) | {"replies": replies}]}
+    host = visit(f"/#/invitation/{RESULT_LINK['payload']}", data=data)
+    host.sees("Donne par donne")
+    assert [reply["name"] for reply in host.read("results")[0]["replies"]] == ["Jo"] * 30 + ["Zoé"]

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import bot_game, seed_number
+from tests.support.games import bot_game, replayed, seed_number
 from tests.support.moments import moment
 from tests.support.screens import check
 from tests.support.table import Toucher, finished_game, saved_game
@@ -130,3 +130,22 @@ def test_a_new_game_from_a_result_is_practice_only_after_practice(visit, mode, p
     player = visit(f"/#/resultat/{RECORD['seed']}", by=Toucher, data=data)
     player.press("Nouvelle partie")
     expect(player.page).to_have_url(re.compile(f"#/{path}$"))
+
+
+@pytest.mark.parametrize("mode", [None, pytest.param(PRACTICE, marks=pytest.mark.long)])
+def test_a_game_left_during_its_last_trick_stays_on_the_home_page(visit, mode):
+    saved = saved_game(RECORD, -1, deals_read=len(replayed(RECORD).past) - 1)
+    data = {"games": [saved | ({"mode": mode} if mode else {})], "settings": {"autoPlay": False}}
+    player = visit("/#/entrainement" if mode else "/#/libre", data=data)
+    player.awaited()
+    player.move(RECORD["decisions"][-1])
+    player.page.wait_for_function("() => localStorage['coinche.results']")
+    player.press("Menu")
+    player.press(re.compile("^Accueil"), "link")
+    player.sees("score pas encore envoyé")
+    check(player.page)
+    player.press(re.compile("Voir la fin"), "link")
+    player.press("Voir le résultat")
+    player.send("Lulu")
+    player.sees("Score vérifié")
+    assert player.read("games") == []

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.table import Typist
+
 
 def last_announcement(player):
     return player.page.get_by_role("log").locator("p").last
@@ -65,3 +67,31 @@ def test_redrawing_leaves_the_focus_where_it_is(at):
     player.page.keyboard.press("Escape")
     expect(player.page.get_by_role("dialog")).to_have_count(0)
     expect(sheet).to_be_focused()
+
+
+def test_down_from_a_composed_bid_lands_on_its_confirmation(at):
+    player, _, game = at("auction")
+    for key in ["ArrowDown", "Enter", "ArrowDown", "Enter", "ArrowDown"]:
+        player.page.keyboard.press(key)
+    expect(player.page.locator(".confirm")).to_be_focused()
+    player.page.keyboard.press("Enter")
+    bids = [call for call in game.deal.legal if call[0].isdigit()]
+    assert player.read("games")[0]["decisions"][-1] in bids
+
+
+@pytest.mark.long
+def test_down_from_a_composed_coinche_lands_on_its_confirmation(at):
+    player, _, _ = at("auction")
+    for key in ["ArrowRight", "Enter", "ArrowDown"]:
+        player.page.keyboard.press(key)
+    expect(player.control("Valider coinche")).to_be_focused()
+
+
+def test_a_claim_is_announced_and_every_arrow_reaches_it(at):
+    player, _, _ = at("claim", by=Typist)
+    for key in ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]:
+        player.page.keyboard.press("1")
+        player.reach(player.control("Tout est à moi"), key)
+    expect(last_announcement(player)).to_contain_text("Tout est à moi")
+    player.page.keyboard.press("Enter")
+    expect(player.page.locator('[data-awaits="reading"]')).to_be_visible()

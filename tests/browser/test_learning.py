@@ -85,10 +85,16 @@ def test_the_trumps_out_are_those_that_the_player_has_not_seen(visit):
     check(player.page)
 
 
-def test_undo_goes_back_over_forced_cards_and_into_a_deal_already_counted(visit):
+def test_undo_goes_back_over_forced_cards_and_asks_before_it_reopens_a_deal(visit):
     record, saved, game = moment("result")
     player = practising(visit, saved | {"dealsRead": len(game.past)})
     player.press("Annuler mon coup")
+    player.sees("Rouvrir la donne précédente")
+    check(player.page)
+    player.press("Annuler")
+    assert (player.read("games")[0]["decisions"], is_aided(player)) == (saved["decisions"], False)
+    player.press("Annuler mon coup")
+    player.press("Rouvrir")
     player.page.wait_for_function("() => document.querySelectorAll('.hand-card').length < 8")
     assert player.awaited() == "decision"
 

@@ -1,5 +1,6 @@
 """The installed site: without a network, and when a new version comes."""
 
+import re
 import shutil
 from contextlib import closing
 
@@ -11,7 +12,8 @@ from scripts.chromium import launch
 from tests.support.games import bot_game
 from tests.support.installed import installed, release_new_version
 from tests.support.moments import moment
-from tests.support.table import saved_game
+from tests.support.reviews import reckless_game
+from tests.support.table import finished_game, saved_game
 
 
 @pytest.fixture
@@ -52,6 +54,8 @@ def test_offline_games_go_on_and_the_score_leaves_when_the_network_returns(visit
     player.press("Règles")
     expect(player.page.locator("dialog .prose")).to_contain_text("surcoinche")
     player.page.go_back()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    player.page.go_back()
     for screen, words in [("Mes parties", "Historique"), ("Réglages", "Vitesse")]:
         player.press(screen, "link")
         player.sees(words)
@@ -89,3 +93,44 @@ def test_a_return_visit_moves_to_the_new_version_by_itself(visit, files):
     release_new_version(files)
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-version", "2")
+
+
+def rename_code(files):
+    """As a release does to the files whose contents it changes: every script and style here."""
+    names = [path.name for path in (files / "assets").iterdir() if path.suffix in (".js", ".css")]
+    pattern = re.compile("|".join(map(re.escape, names)))
+    for path in [*files.glob("*.html"), *files.glob("**/*.js"), *files.glob("**/*.css")]:
+        path.write_text(pattern.sub(r"second-\g<0>", path.read_text()))
+    for name in names:
+        (files / "assets" / name).rename(files / "assets" / f"second-{name}")
+
+
+@pytest.mark.long
+def test_a_review_that_worked_offline_still_does_after_an_update(visit, site, files):
+    record = reckless_game()[0]
+    review = f"{site.url}/#/revue/{record['seed']}"
+    page = installed(visit, data={"results": [finished_game(record)]}).page
+    page.goto(review)
+    expect(page.locator('[data-coach="done"]')).to_be_visible()
+    page.goto(f"{site.url}/#/")
+    release_new_version(files)
+    rename_code(files)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("html")).to_have_attribute("data-version", "2")
+
+    site.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.context.set_offline(True)
+    page.goto(review)
+    expect(page.locator('[data-coach="done"]')).to_be_visible()
+
+
+@pytest.mark.long
+def test_an_update_brings_no_review_to_a_player_who_only_plays(visit, files):
+    page = installed(visit).page
+    release_new_version(files)
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-version", "2")
+    kept = page.evaluate("async () => (await (await caches.open('used')).keys()).map(r => r.url)")
+    assert any("expert-1" in url for url in kept)
+    assert [url for url in kept if "analyst" in url or url.endswith(".bin")] == []

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from coinche.claim import winning_order
 from coinche.seats import side_of
 from coinche.view import view_of
-from tests.support.games import replayed
+from tests.support.games import bot_game, replayed, seed_number
 from tests.support.screens import check, resize
-from tests.support.table import Toucher
+from tests.support.table import Toucher, saved_game
 
 pytestmark = pytest.mark.long
 
@@ -120,3 +120,13 @@ def test_the_table_keeps_clear_of_a_notch(at):
         assert box["x"] + box["width"] <= 844 - 47
         assert box["y"] >= 24
         assert box["y"] + box["height"] <= 390 - 20
+
+
+def test_the_smallest_notepad_shows_the_newest_lines_of_a_long_game(visit):
+    record = max((bot_game(seed_number(n)) for n in range(8)), key=lambda r: len(r["decisions"]))
+    data = {"games": [saved_game(record, -3)], "settings": {"autoPlay": False}}
+    player = visit("/#/libre", data=data, viewport={"width": 1088, "height": 600})
+    pad = player.page.get_by_role("region", name="Carnet de la partie")
+    for newest in [".auction li", ".played", "tbody tr", "tfoot"]:
+        expect(pad.locator(newest).last).to_be_in_viewport(ratio=0.95)
+    check(player.page)

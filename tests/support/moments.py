@@ -17,6 +17,12 @@ def _is_long_auction(game, before):
     return len(game.past) > 2 and "coinche" in game.deal.legal and len(calls) >= 5
 
 
+def _bids_again_after_a_pass(game, before):
+    if "pass" not in game.deal.legal:
+        return False
+    return "pass" in until_player(advance(game, "pass"), load_bot("classique-1")).deal.legal
+
+
 def _is_mid_trick(game, before):
     deal = game.deal
     return len(deal.trick.cards) == 3 and 1 < len(deal.legal) < 8 and not deal.tricks
@@ -52,6 +58,7 @@ _MOMENTS = {
         and len(before.deal.tricks) > 0
         and len(game.past) == len(before.past)
     ),
+    "first-of-two-passes": _bids_again_after_a_pass,
     "result": _is_fullest_result,
 }
 

@@ -20,9 +20,10 @@ export function keepInEntry(values: object): void {
 }
 
 /** At the same address. */
-export function addEntry(state: unknown): void {
+export function addEntry(state: object | null): void {
   try {
-    history.pushState(state, "");
+    // The count that `dialogEntries.ts` keeps is true of one entry only.
+    history.pushState({ ...state, passagesUnder: 0 }, "");
   } catch {
     // As above.
   }

@@ -77,8 +77,13 @@ export function routeOf(hash: string): Route {
 
 export const route = signal(routeOf(location.hash));
 
-addEventListener("hashchange", () => {
+export function followAddress(): void {
   route.value = routeOf(location.hash);
+}
+
+addEventListener("hashchange", ({ newURL }) => {
+  // Not for an entry that `dialogEntries.ts` steps over, or has put right since.
+  if (newURL === location.href && !history.state?.passage) followAddress();
 });
 
 export function go(to: Route): void {

@@ -37,6 +37,16 @@ test("only two right answers in a row retire an exercise, and a new review undoe
   expect(due("2030-01-01")).toEqual([]);
 });
 
+test("however many games follow, a tried exercise returns and a learnt one does not", () => {
+  keepMistakes(seed(1), costing(60, 40), DAY);
+  for (const exercise of due("2026-06-16")) noteTry(exercise, "2026-06-16", true);
+  noteTry(due("2026-06-20")[0], "2026-06-20", true);
+  for (let game = 2; game < 60; game++) keepMistakes(seed(game), [], DAY);
+  adoptExercises([{ seed: seed(60), mistakes: [] }]);
+  keepMistakes(seed(1), costing(60, 40), DAY);
+  expect(due("2030-01-01").map(({ cost }) => cost)).toEqual([40]);
+});
+
 test("of two devices, the one that worked on a game last is believed", () => {
   keepMistakes(seed(1), costing(60), DAY);
   const untried = exercises.value;
@@ -59,7 +69,8 @@ test("whatever is judged, tried or adopted, the store stays readable and small",
       if (kind === 2) for (const each of due(day)) noteTry(each, day, game % 2 === 0);
     }
     const games = v.parse(v.array(JudgedGame), exercises.value);
-    expect(games.length).toBeLessThanOrEqual(40);
+    const untried = games.filter(({ mistakes }) => mistakes.every(({ lastTry }) => !lastTry));
+    expect(untried.length).toBeLessThanOrEqual(40);
     expect(new Set(games.map((game) => game.seed)).size).toBe(games.length);
   });
   fc.assert(stays, { seed: 1, numRuns: 3 });

@@ -5,7 +5,7 @@ import { addDays } from "../lib/dates";
 import { Day, Hex, Whole } from "../lib/schemas";
 import { readListOf, Slot } from "./slot";
 
-const GAMES_KEPT = 40;
+const UNTRIED_GAMES_KEPT = 40;
 const MISTAKES_A_GAME = 3;
 const EXERCISES_A_DAY = 5;
 const DAYS_AFTER_A_SUCCESS = 4;
@@ -68,7 +68,7 @@ export function keepMistakes(
     lastTry: null,
   }));
   exercises.update((games) =>
-    isJudged(games, seed) ? games : [...games, { seed, mistakes }].slice(-GAMES_KEPT),
+    isJudged(games, seed) ? games : trimmed([...games, { seed, mistakes }]),
   );
 }
 
@@ -92,8 +92,15 @@ export function adoptExercises(theirs: JudgedGame[]): void {
       const other = bySeed.get(game.seed);
       if (!other || lastWorkedOn(game) > lastWorkedOn(other)) bySeed.set(game.seed, game);
     }
-    return [...bySeed.values()].slice(-GAMES_KEPT);
+    return trimmed([...bySeed.values()]);
   });
+}
+
+/** A review finds a game's mistakes again, but not what the player has done with them. */
+function trimmed(games: JudgedGame[]): JudgedGame[] {
+  const untried = games.filter((game) => lastWorkedOn(game) === 0);
+  const dropped = new Set(untried.slice(0, -UNTRIED_GAMES_KEPT));
+  return games.filter((game) => !dropped.has(game));
 }
 
 function lastWorkedOn({ mistakes }: JudgedGame): number {

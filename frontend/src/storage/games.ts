@@ -36,6 +36,14 @@ export const unfinishedGames = computed(() =>
   games.value.filter((game) => !isFinished(game, results.value)),
 );
 
+/** Left before their end was seen, and so before their score was offered for sending. */
+export const gamesWithUnseenEnd = computed(() =>
+  games.value.filter(
+    (game) =>
+      kindOf(game).isKept && findResult(results.value, game.seed)?.sending.state === "unsent",
+  ),
+);
+
 /** A game that leaves no result may share its seed with one that did. */
 export function isFinished(game: SavedGame, finished: Result[]): boolean {
   return kindOf(game).isKept && findResult(finished, game.seed) !== undefined;

@@ -26,6 +26,7 @@ import {
 } from "./cards";
 
 export const PASSED_OUT = "Personne ne prend : on redonne.";
+export const CAN_CLAIM = "Tu peux finir la donne avec le bouton « Tout est à moi ».";
 export const REDEALT = "Personne n’a pris : nouvelle donne.";
 
 export function narrate({ event, table, deal }: Frame): string {

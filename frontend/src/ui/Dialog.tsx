@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "../lib/dialogEntries";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -22,7 +23,9 @@ export function Dialog({ title, isWide, onClose, children }: Props): JSX.Element
     const element = dialog.current;
     element?.showModal();
     opened.value++;
+    const release = closeOnBack(() => element?.close());
     return () => {
+      release();
       element?.close();
       opened.value--;
     };

@@ -8,10 +8,12 @@ import { scope } from "./scope";
 
 declare const PRECACHED: { url: string; revision: string | null }[];
 declare const ON_DEMAND: string[];
-/** Those of `ON_DEMAND` that are bots' code. */
-declare const OTHER_BOTS: string[];
+/** The file of `ON_DEMAND` that the coach judges with. */
+declare const COACH_WEIGHTS: string;
 
 const USED = "used";
+/** Each id's Python, and what runs an expert's networks. */
+const BOT_CODE = /\/assets\/([a-z]+-\d+-.*\.json|network-.*\.js)$/;
 /** In every page of ours. */
 const PAGE_MARK = 'href="/icon.svg"';
 
@@ -33,22 +35,39 @@ const keptOnceUsed = new CacheFirst({ cacheName: USED, plugins: [onlyOurs] });
 registerRoute(({ url }) => ON_DEMAND.includes(url.pathname), keptOnceUsed);
 rescueFirstRelease();
 
-// A game in progress may be against any bots, and must still resume offline after an update.
-// Weights need no such care: their file's name is the same in every version.
 scope.addEventListener("install", (event) => {
-  if (!scope.registration.active) return;
+  if (scope.registration.active) event.waitUntil(keepWhatWorkedOffline(event));
+});
+
+// A new version waits until a page says that no game is on screen. More may have been used by then.
+scope.addEventListener("message", (event) => {
+  event.waitUntil(keepWhatWorkedOffline(event).then(() => scope.skipWaiting()));
+});
+scope.addEventListener("activate", (event) => {
+  event.waitUntil(Promise.all([scope.clients.claim(), dropEarlierFiles()]));
+});
+
+/** Fails if a file cannot be had, so that the version in place stays, and still works. */
+async function keepWhatWorkedOffline(event: Event): Promise<void> {
+  const requests = await (await caches.open(USED)).keys();
   const keep = async (request: string): Promise<void> => {
     await Promise.all(keptOnceUsed.handleAll({ event, request }));
     if (!(await caches.match(request))) throw new Error(`${request} could not be kept`);
   };
-  event.waitUntil(Promise.all(OTHER_BOTS.map(keep)));
-});
+  await Promise.all(successorsOf(requests.map(({ url }) => url)).map(keep));
+}
 
-// A new version waits until a page says that no game is on screen.
-scope.addEventListener("message", () => void scope.skipWaiting());
-scope.addEventListener("activate", (event) => {
-  event.waitUntil(Promise.all([scope.clients.claim(), dropEarlierFiles()]));
-});
+/**
+ * A game in progress may be against any bots. Each version cuts the screens' code into other files,
+ * so one that was used brings them all. Weights keep their names, but the coach may change its own.
+ */
+function successorsOf(used: string[]): string[] {
+  const isWeights = (url: string): boolean => url.endsWith(".bin");
+  const isScreen = (url: string): boolean => !isWeights(url) && !BOT_CODE.test(url);
+  const code = ON_DEMAND.filter((url) => BOT_CODE.test(url));
+  if (used.some(isScreen)) code.push(...ON_DEMAND.filter(isScreen));
+  return used.some(isWeights) ? [...code, COACH_WEIGHTS] : code;
+}
 
 async function dropEarlierFiles(): Promise<void> {
   const cache = await caches.open(USED);

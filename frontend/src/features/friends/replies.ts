@@ -6,8 +6,6 @@ import { type Result, results } from "../../storage/results";
 import { isDailySeed } from "../../sync/days";
 import type { LinkedGame } from "./links/payload";
 
-const MOST_REPLIES = 20;
-
 export function keepReply(own: Result, { record, name }: LinkedGame): void {
   if (!isSameSetup(own, record) || isDailySeed(own.seed)) return;
   const withReply = (result: Result): Result => {
@@ -15,7 +13,7 @@ export function keepReply(own: Result, { record, name }: LinkedGame): void {
     const isKnown = [result, rival, ...replies].some(
       (game) => game && isSameRecord(newRecord(record, game.decisions), record),
     );
-    if (isKnown || replies.length >= MOST_REPLIES) return result;
+    if (isKnown) return result;
     return { ...result, replies: [...replies, { name, decisions: record.decisions }] };
   };
   results.update((list) => list.map((each) => (each.seed === own.seed ? withReply(each) : each)));

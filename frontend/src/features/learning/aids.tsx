@@ -2,11 +2,14 @@
 
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { SuitIcon } from "../../deck";
 import type { TableController } from "../../game/table/controller";
 import { cardName } from "../../text/cards";
 import { rankSign } from "../../text/ranks";
 import { announce } from "../../ui/Announcer";
+import { Confirm } from "../../ui/Confirm";
+import { firstClickOnly } from "../../ui/clicks";
 import { askForHint } from "./hints";
 
 export { Hint } from "./hints";
@@ -29,18 +32,42 @@ export function AidButtons({ controller }: Props): JSX.Element {
       aria-label={label}
       title={label}
       aria-disabled={!isOn}
-      onClick={() => isOn && act()}
+      onClick={firstClickOnly(() => isOn && act())}
     >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={path} />
       </svg>
     </button>
   );
-  const canUndo = controller.lastChoice() !== null;
+  const [isAsking, setAsking] = useState(false);
+  const choice = controller.lastChoice();
+  const reopensDeal = choice !== null && choice[1] !== controller.frame.value?.deal;
+  const undo = (): void => {
+    setAsking(false);
+    void controller.undo();
+  };
   return (
     <>
-      {button("Annuler mon coup", UNDO, canUndo, () => void controller.undo())}
+      {button(
+        "Annuler mon coup",
+        UNDO,
+        choice !== null,
+        reopensDeal ? () => setAsking(true) : undo,
+      )}
       {button("Indice", BULB, controller.canDecide.value, () => void askForHint(controller))}
+      {isAsking && reopensDeal && (
+        <Confirm
+          title="Rouvrir la donne précédente"
+          action="Rouvrir"
+          onConfirm={undo}
+          onCancel={() => setAsking(false)}
+        >
+          <p>
+            Tu n’as encore rien choisi dans cette donne. Ton dernier coup est dans la donne{" "}
+            {choice[1] + 1}&nbsp;: elle sera rouverte, et comptée de nouveau.
+          </p>
+        </Confirm>
+      )}
     </>
   );
 }

@@ -24,10 +24,7 @@ const WORDS: Record<Failure, [problem: string, remedy: string]> = {
     "Ces robots sont nouveaux : le jeu doit se mettre à jour. Vérifie ta connexion : ta partie est gardée.",
     "Mettre à jour",
   ],
-  refused: [
-    "Cette partie est abîmée, ou vient d’une version plus récente du jeu.",
-    "Abandonner cette partie",
-  ],
+  refused: ["Cette partie est abîmée : elle ne peut pas être reprise.", "Abandonner cette partie"],
 };
 
 /** Stands in for a table that the engine could not set. */

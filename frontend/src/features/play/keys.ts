@@ -6,6 +6,7 @@ import type { Table } from "../../lib/frames";
 import { settings } from "../../storage/settings";
 import { sayContract, sayHand, sayScore, sayTrick } from "../../text/narration";
 import { announce } from "../../ui/Announcer";
+import { pressByShortcut } from "../../ui/clicks";
 
 interface Command {
   shown: string;
@@ -31,6 +32,11 @@ function opens(panel: Panel): Command["run"] {
   };
 }
 
+function pass(): void {
+  const button = document.querySelector<HTMLElement>('.bidding[data-ready="true"] .pass');
+  if (button) pressByShortcut(button);
+}
+
 export const COMMANDS: Command[] = [
   {
     shown: "← →",
@@ -41,7 +47,7 @@ export const COMMANDS: Command[] = [
   },
   {
     shown: "↑ ↓",
-    help: "Autre carte jouable, autre rangée d’annonces",
+    help: "Autre carte jouable, « Tout est à moi », autre rangée d’annonces",
     matches: /^Arrow(Up|Down)$/,
     isShortcut: false,
     run: (_, key) => moveAcross(key === "ArrowUp" ? -1 : 1),
@@ -60,7 +66,7 @@ export const COMMANDS: Command[] = [
     isShortcut: true,
     run: (_, key) => focusCard(Number(key.at(-1)) - 1),
   },
-  letter("P", "Passer", (controller) => controller.decide("pass")),
+  letter("P", "Passer", pass),
   letter("M", "Faire relire ta main", repeats(sayHand)),
   letter("T", "Faire relire le pli sur le tapis", repeats(sayTrick)),
   letter("C", "Faire relire le contrat", repeats(sayContract)),

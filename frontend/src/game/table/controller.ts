@@ -14,7 +14,7 @@ import { kindOf } from "../../storage/kinds";
 import { settings } from "../../storage/settings";
 import { sayContract, sayHand, sayRefusal, sayTrick } from "../../text/narration";
 import { announce } from "../../ui/Announcer";
-import { doubleTapLeftMs } from "../../ui/clicks";
+import { doubleStrokeLeftMs, doubleTapLeftMs } from "../../ui/clicks";
 import { keepIfFinished, whereAfter } from "./ending";
 import { FORCED_CARD_MS } from "./pacing";
 import { afterPaint, sleep } from "./pause";
@@ -246,11 +246,12 @@ export class TableController {
   }
 
   private async offerTurn(table: Table, isCurrent: IsCurrent): Promise<void> {
-    // "Passer" takes a single tap, so it wakes only when a double tap could no longer reach it.
-    while (table.bidding && doubleTapLeftMs() > 0) await sleep(doubleTapLeftMs());
+    // "Passer" takes a single tap, and any move a single key: they wake once no double can reach them.
+    const leftMs = (): number => doubleStrokeLeftMs() || (table.bidding ? doubleTapLeftMs() : 0);
+    while (leftMs() > 0) await sleep(leftMs());
     if (!isCurrent()) return;
     this.canDecide.value = true;
-    this.playback.tellTurn(table);
+    this.playback.tellTurn(table, table.claim.length > 0 && !this.isGuided());
   }
 }
 

@@ -4,12 +4,13 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Frame, Move, SheetLine, Table } from "../../lib/frames";
 import { settings } from "../../storage/settings";
 import { sayResult } from "../../text/count";
-import { narrate, REDEALT, sayTurn } from "../../text/narration";
+import { CAN_CLAIM, narrate, REDEALT, sayTurn } from "../../text/narration";
 import { announce } from "../../ui/Announcer";
+import { doubleStrokeLeftMs } from "../../ui/clicks";
 import { isDialogOpen } from "../../ui/Dialog";
 import type { Flight } from "./flights";
 import { CLAIM_TEMPO, FLIGHT_MS, holdMs, TEMPO } from "./pacing";
-import { afterPaint, Pause } from "./pause";
+import { afterPaint, Pause, sleep } from "./pause";
 import { playSound } from "./sounds";
 
 const isHidden = signal(document.hidden);
@@ -68,6 +69,9 @@ export class Playback {
     for (const frame of frames) {
       const isEnd = frame.event.kind === "result";
       const line = isEnd && sheet[frame.deal]?.count ? sheet[frame.deal] : undefined;
+      // A result's button takes the focus, and would ignore a key that has only just played.
+      while (line && doubleStrokeLeftMs() > 0) await sleep(doubleStrokeLeftMs());
+      if (!isCurrent()) return undefined;
       this.show(frame, line);
       // With no pause between them, the frames are not even drawn, and would all sound at once.
       const isHeard = !isInstant || frame === frames[0] || line;
@@ -75,16 +79,15 @@ export class Playback {
       if (line) return undefined;
       this.isRedealUntold ||= isInstant && isEnd;
       if (!isInstant && frame !== frames.at(-1)) await this.wait(holdMs(frame));
-      if (!isCurrent()) return undefined;
     }
     return frames.at(-1)?.table;
   }
 
-  tellTurn(table: Table): void {
+  tellTurn(table: Table, canClaim: boolean): void {
     const turn = sayTurn(table);
     if (this.isRedealUntold) this.remark.value = { text: `${REDEALT} ${turn}`, isRefusal: false };
     this.isRedealUntold = false;
-    announce(turn);
+    announce(canClaim ? `${turn} ${CAN_CLAIM}` : turn);
   }
 
   private tempo(): number {
