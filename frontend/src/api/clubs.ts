@@ -79,7 +79,10 @@ export function mergeClubs(
   return post("/api/clubs/merge", Done, { player_key, former_key, leave });
 }
 
-export function changeClub(change: "leave" | "close" | "renew", asking: Asking): Promise<unknown> {
+export function changeClub(
+  change: "leave" | "close" | "renew" | "take-over",
+  asking: Asking,
+): Promise<unknown> {
   return post(`/api/clubs/${change}`, Done, asking);
 }
 

@@ -4,6 +4,7 @@ import { watchScroll } from "../lib/historyEntry";
 import { redirect, route } from "../lib/router";
 import { needsUpdate } from "../lib/updates";
 import { watchOutbox } from "../sync/outbox";
+import { watchRounds } from "../sync/rounds";
 import { watchTheDay } from "../sync/today";
 import { guardClicks } from "../ui/clicks";
 import { App } from "./App";
@@ -31,6 +32,7 @@ surviveTranslation();
 watchScroll();
 guardClicks();
 watchTheDay();
+watchRounds();
 watchOutbox();
 render(<App />, document.body);
 

@@ -16,6 +16,8 @@ const MonthRow = v.object({
   organiser: v.boolean(),
   points: Whole,
   days: v.record(Day, Whole),
+  /** In a finished month, someone who has since left, been removed or erased their data. */
+  former: v.optional(v.boolean()),
 });
 export type MonthRow = v.InferOutput<typeof MonthRow>;
 
@@ -26,6 +28,7 @@ export const ClubTable = v.object({
   month: v.string(),
   first_month: v.string(),
   members: v.array(MonthRow),
+  can_take_over: v.optional(v.boolean()),
 });
 export type ClubTable = v.InferOutput<typeof ClubTable>;
 

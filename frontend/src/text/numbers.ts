@@ -47,3 +47,9 @@ export function duration(milliseconds: number): string {
   if (minutes < 60) return `${minutes} min`;
   return `${Math.floor(minutes / 60)} h ${String(minutes % 60).padStart(2, "0")}`;
 }
+
+/** A duration that may run to days. */
+export function age(milliseconds: number): string {
+  const days = Math.floor(milliseconds / 86_400_000);
+  return days > 0 ? counted(days, "jour") : duration(milliseconds);
+}

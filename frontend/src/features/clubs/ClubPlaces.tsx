@@ -1,53 +1,62 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { serverTime } from "../../lib/clock";
 import type { ClubTable } from "../../lib/clubs";
 import { monthOf } from "../../lib/dates";
-import { clubs } from "../../storage/clubs";
+import { clubs, type KnownClub } from "../../storage/clubs";
 import { clubTables } from "../../storage/clubTables";
 import { resultOn } from "../../storage/played";
 import { refreshTable } from "../../sync/clubs";
+import { currentRound, ROUND_MS } from "../../sync/rounds";
 import { today } from "../../sync/today";
-import { ordinal, rankAmong } from "../../text/numbers";
+import { age, ordinal, rankAmong } from "../../text/numbers";
+import { useLoading } from "../../ui/useLoading";
 import { clubAddress } from "./addresses";
 import { playersOn } from "./standings";
 import "../../ui/rows.css";
 import "./clubs.css";
 
-/** The home page is opened often, and each table is a request. */
-const FRESH_MS = 300_000;
-
 /** The player's place in each of their clubs, on that day and in the month. */
 export function ClubPlaces({ date = today.value }: { date?: string }): JSX.Element | null {
-  const isSent = resultOn(date)?.sending.state === "ranked";
-  const ids = clubs.value.map(({ club }) => club);
-  useEffect(() => {
-    for (const club of ids) {
-      const kept = clubTables.latest().find(({ table }) => table.club === club);
-      const isCounted = kept?.table.members.some(({ you, days }) => you && date in days);
-      const isFresh =
-        kept && serverTime() - kept.at < FRESH_MS && kept.table.month === monthOf(today.value);
-      if (!isFresh || (isSent && !isCounted)) refreshTable(club).catch(() => {});
-    }
-  }, [ids.join(), isSent, today.value]);
-  if (!ids.length) return null;
+  if (!clubs.value.length) return null;
   return (
     <ul class="sheet-of-paper games club-places" aria-label="Tes clubs">
-      {clubs.value.map(({ club, name }) => {
-        const table = clubTables.value.find((each) => each.table.club === club)?.table;
-        return (
-          <li key={club}>
-            <a href={clubAddress(club)}>
-              <span>
-                <bdi translate={false}>{name}</bdi>{" "}
-                <small>{table && sayDay(date, table)}&nbsp;</small>
-              </span>
-              <strong>{table && sayMonth(table)}</strong>
-            </a>
-          </li>
-        );
-      })}
+      {clubs.value.map((known) => (
+        <Place key={known.club} {...known} date={date} />
+      ))}
     </ul>
+  );
+}
+
+function Place({ club, name, date }: KnownClub & { date: string }): JSX.Element {
+  const isSent = resultOn(date)?.sending.state === "ranked";
+  const round = currentRound();
+  const [firstRound] = useState(round);
+  const kept = clubTables.value.find(({ table }) => table.club === club);
+  const isRecent =
+    kept &&
+    serverTime() - kept.at < ROUND_MS &&
+    kept.table.month === monthOf(today.value) &&
+    (!isSent || kept.table.members.some(({ you, days }) => you && date in days));
+  // The home page is opened often, and each table is a request.
+  const { value, error } = useLoading(
+    async () => (isRecent && round === firstRound ? kept.table : refreshTable(club)),
+    `${isSent} ${today.value}`,
+    round,
+  );
+  const table = value || isRecent || error ? kept?.table : undefined;
+  const [ofDay, ofMonth] = table ? [sayDay(date, table), sayMonth(table)] : [];
+  const since = error && kept && (ofDay || ofMonth) ? `Il y a ${age(serverTime() - kept.at)}` : "";
+  return (
+    <li>
+      <a href={clubAddress(club)}>
+        <span>
+          <bdi translate={false}>{name}</bdi>{" "}
+          <small>{[since, ofDay].filter(Boolean).join(" · ")}&nbsp;</small>
+        </span>
+        <strong>{ofMonth}</strong>
+      </a>
+    </li>
   );
 }
 

@@ -6,8 +6,9 @@ import type { ClubTable } from "../../lib/clubs";
 import { hrefOf } from "../../lib/router";
 import { clubTables, type KeptTable } from "../../storage/clubTables";
 import { refreshTable } from "../../sync/clubs";
+import { currentRound } from "../../sync/rounds";
 import { today } from "../../sync/today";
-import { counted, duration } from "../../text/numbers";
+import { age } from "../../text/numbers";
 import { Screen } from "../../ui/Screen";
 import { type Loading, useLoading } from "../../ui/useLoading";
 import { clubAddress } from "./addresses";
@@ -18,10 +19,10 @@ import { MembersGameScreen } from "./MembersGameScreen";
 import { Month } from "./Month";
 import { Pending } from "./pieces";
 import { SheetScreen } from "./SheetScreen";
+import { TakeOver } from "./TakeOver";
 import { Today } from "./Today";
 
 const HIDDEN_NAME = "Nom masqué";
-const DAY_MS = 86_400_000;
 
 /** Every address under `#/club`: see `addresses.ts`. */
 export function ClubScreen({ detail, Review }: { detail: string } & WithReview): JSX.Element {
@@ -35,11 +36,9 @@ export function ClubScreen({ detail, Review }: { detail: string } & WithReview):
 }
 
 function Club({ club, part }: { club: string; part: string }): JSX.Element {
-  const loading = useLoading(() => refreshTable(club), today.value);
-  const kept = refusalOf(loading.error)
-    ? undefined
-    : clubTables.value.find(({ table }) => table.club === club);
-  const table = loading.value ?? kept?.table;
+  const loading = useLoading(() => refreshTable(club), today.value, currentRound());
+  const kept = clubTables.value.find(({ table }) => table.club === club);
+  const table = refusalOf(loading.error) ? undefined : (loading.value ?? kept?.table);
   return (
     <Screen title="Club">
       {table ? (
@@ -59,7 +58,10 @@ function Club({ club, part }: { club: string; part: string }): JSX.Element {
           ) : part === "gerer" ? (
             <Management table={table} onChanged={loading.retry} />
           ) : (
-            <Overview table={table} month={part} />
+            <>
+              <TakeOver table={table} onChanged={loading.retry} />
+              <Overview table={table} month={part} />
+            </>
           )}
         </div>
       ) : (
@@ -91,12 +93,10 @@ function Overview({ table, month }: { table: ClubTable; month: string }): JSX.El
 }
 
 function Age({ kept, loading }: { kept: KeptTable; loading: Loading<unknown> }): JSX.Element {
-  const age = serverTime() - kept.at;
   return (
     <section class="sheet-of-paper">
       <p role="status">
-        Le serveur ne répond pas. Ce classement date d’il y a{" "}
-        {age < DAY_MS ? duration(age) : counted(Math.floor(age / DAY_MS), "jour")}.
+        Le serveur ne répond pas. Ce classement date d’il y a {age(serverTime() - kept.at)}.
       </p>
       <button type="button" class="button unprinted" onClick={loading.retry}>
         Réessayer

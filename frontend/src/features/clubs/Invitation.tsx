@@ -14,6 +14,9 @@ export function Invitation({ table }: { table: ClubTable }): JSX.Element {
       <section class="sheet-of-paper">
         <p class="centred">Pour rejoindre le club, scanne ce code ou ouvre le lien.</p>
         <QrCode text={link} />
+        <p class="printed-link" translate={false}>
+          {link}
+        </p>
         <label class="field unprinted">
           Lien d’invitation
           <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />

@@ -144,7 +144,7 @@ function Asked({ question, table, isOrganiser, apply, onCancel }: AskedProps): J
     },
     leave: {
       action: "Quitter",
-      text: `Tes scores sortiront du classement de ce club.${sequel}`,
+      text: `Tes scores sortiront du classement de ce mois. Les mois terminés gardent ta ligne.${sequel}`,
       request: () => end("leave"),
       done: "",
     },
@@ -156,7 +156,7 @@ function Asked({ question, table, isOrganiser, apply, onCancel }: AskedProps): J
     },
     remove: {
       action: "Retirer",
-      text: "Ses scores sortiront du classement. Si le lien reste le même, un autre appareil lui permettrait de revenir.",
+      text: "Ses scores sortiront du classement de ce mois, pas des mois terminés. Si le lien reste le même, un autre appareil lui permettrait de revenir.",
       request: () => removeMember(who, row?.id ?? "", renews),
       done: renews ? "Ce membre est retiré, et le lien remplacé." : "Ce membre est retiré.",
     },

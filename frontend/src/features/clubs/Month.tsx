@@ -14,7 +14,7 @@ import { share } from "../../ui/sharing";
 import { useLoading } from "../../ui/useLoading";
 import { clubAddress } from "./addresses";
 import { namer, Pending } from "./pieces";
-import { asCsv, asText, daysPlayed, winnersOf } from "./standings";
+import { asCsv, asText, daysPlayed, formerMark, winnersOf } from "./standings";
 
 const MONTHS_OF_WINNERS = 12;
 
@@ -51,7 +51,7 @@ function Table({ table, isOver }: { table: ClubTable; isOver: boolean }): JSX.El
   const [status, run] = useAction();
   const name = namer(table.members);
   const days = daysPlayed(table).reverse();
-  const own = table.members.find(({ you }) => you);
+  const own = table.members.filter(({ you }) => you);
   const save = (): void =>
     run(async () =>
       saveFile(new File([asCsv(table)], `coinche-club-${table.month}.csv`, { type: "text/csv" })),
@@ -69,14 +69,14 @@ function Table({ table, isOver }: { table: ClubTable; isOver: boolean }): JSX.El
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways
         tabIndex={0}
       >
-        <table>
+        <table style={{ "--days": days.length }}>
           <thead>
             <tr>
               <th scope="col">Joueur</th>
               <th scope="col">Points</th>
               {days.map((day) => (
                 <th key={day} scope="col" abbr={dayName(day)}>
-                  {own && day in own.days ? (
+                  {own.some((row) => day in row.days) ? (
                     <a href={clubAddress(table.club, day)}>le {Number(day.slice(8))}</a>
                   ) : (
                     `le ${Number(day.slice(8))}`
@@ -90,6 +90,7 @@ function Table({ table, isOver }: { table: ClubTable; isOver: boolean }): JSX.El
               <tr key={row.id} aria-current={row.you || undefined}>
                 <th scope="row">
                   {row.rank}. {name(row)}
+                  {row.former && <small>{formerMark(row)}</small>}
                 </th>
                 <td>
                   <strong>{row.points}</strong>
@@ -105,6 +106,9 @@ function Table({ table, isOver }: { table: ClubTable; isOver: boolean }): JSX.El
       <p class="fine-print">
         Chaque jour joué rapporte 1&nbsp;point, plus 2 par membre battu et 1 par égalité.
       </p>
+      {!own.length && (
+        <p class="fine-print unprinted">Tu n’étais pas dans le club à la fin de ce mois.</p>
+      )}
       <div class="buttons unprinted">
         <button
           type="button"

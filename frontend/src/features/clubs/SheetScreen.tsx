@@ -5,6 +5,7 @@ import type { Contract } from "../../lib/frames";
 import { signed } from "../../lib/margins";
 import { challengeName } from "../../storage/kinds";
 import { asking } from "../../sync/clubs";
+import { roundOf } from "../../sync/rounds";
 import { ordinal } from "../../text/numbers";
 import { Screen } from "../../ui/Screen";
 import { useLoading } from "../../ui/useLoading";
@@ -20,10 +21,18 @@ const CAPOT = 250;
 
 /** The travelling sheet of duplicate bridge: what each member made of each deal. */
 export function SheetScreen({ club, date }: Props): JSX.Element {
-  const sheet = useLoading(() => fetchSheet(asking(club), date));
+  const sheet = useLoading(
+    () => fetchSheet(asking(club), date),
+    "",
+    roundOf({ board: "daily", date }),
+  );
   return (
     <Screen title={sheet.value ? challengeName(date) : "Feuille du club"}>
-      {sheet.value ? <Deals club={club} date={date} sheet={sheet.value} /> : <Pending on={sheet} />}
+      {sheet.value && !sheet.error ? (
+        <Deals club={club} date={date} sheet={sheet.value} />
+      ) : (
+        <Pending on={sheet} />
+      )}
       <a class="button" href={clubAddress(club)}>
         Voir le club
       </a>

@@ -21,12 +21,17 @@ export function winnersOf({ members }: ClubTable): MonthRow[] {
   return members.filter(({ rank, points }) => rank === 1 && points > 0);
 }
 
+/** What follows a name in a finished month, which keeps the rows of those who have gone since. */
+export function formerMark({ former }: MonthRow): string {
+  return former ? " (ancien membre)" : "";
+}
+
 export function asText(table: ClubTable): string {
   const rows = table.members
     .filter(({ points }) => points > 0)
     .map(
-      ({ rank, pseudonym, points }) =>
-        `${ordinal(rank)} ${pseudonym} : ${counted(points, "point")}`,
+      (row) =>
+        `${ordinal(row.rank)} ${row.pseudonym}${formerMark(row)} : ${counted(row.points, "point")}`,
     );
   return [`Coinche · ${table.name}, ${monthName(table.month)}`, ...rows].join("\n");
 }
@@ -50,7 +55,8 @@ export function asCsv(table: ClubTable): string {
 }
 
 /** With its tag, no name reads as a number or a date. After an apostrophe, none runs as a formula. */
-function cellOf({ pseudonym, tag }: MonthRow): string {
+function cellOf(row: MonthRow): string {
+  const { pseudonym, tag } = row;
   const guard = /^[=+\-@]/.test(pseudonym.normalize("NFKC")) ? "'" : "";
-  return `"${guard}${pseudonym.replaceAll('"', '""')} #${tag}"`;
+  return `"${guard}${pseudonym.replaceAll('"', '""')} #${tag}${formerMark(row)}"`;
 }

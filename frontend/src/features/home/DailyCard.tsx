@@ -9,6 +9,7 @@ import { go, hrefOf, route } from "../../lib/router";
 import { streaksOf } from "../../lib/streaks";
 import { beginChallenge, findGame, unfinishedGames } from "../../storage/games";
 import { findResult, isAnswered, type Result, results, timeToSend } from "../../storage/results";
+import { roundOf } from "../../sync/rounds";
 import { challenge, challengeFault, challengeToBegin, today } from "../../sync/today";
 import { capitalised } from "../../text/cards";
 import { counted, duration, longDayName, rankAmong } from "../../text/numbers";
@@ -81,7 +82,8 @@ function sayInvitation(isStarting: boolean): string {
 
 function Done({ result, date, name }: { result: Result; date: string; name: string }): JSX.Element {
   const { sending } = result;
-  const standing = useStanding({ board: "daily", date }, sending.state === "ranked");
+  const board = { board: "daily", date } as const;
+  const standing = useStanding(board, sending.state === "ranked", roundOf(board));
   const isToSend = sending.state !== "queued" && !isAnswered(result);
   // The rank in the server's receipt is already out of date, so it is never shown here.
   const outcome = standing

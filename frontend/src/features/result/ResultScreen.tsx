@@ -62,7 +62,7 @@ export function ResultScreen({ seed, FriendLinks, ClubPlaces }: Props): JSX.Elem
               {them - us > 1000 && ", ramené à 0"}
             </small>
           </p>
-          <Ranking result={result} />
+          <Ranking result={result} standing={standing} />
         </section>
         <NextSteps result={result} board={hrefOf({ screen: "boards", detail: detailOf(board) })} />
         {result.date && <ClubPlaces date={result.date} />}
@@ -82,13 +82,13 @@ export function ResultScreen({ seed, FriendLinks, ClubPlaces }: Props): JSX.Elem
 }
 
 /** The score's rank, the rank that it would have had, or why it has none. */
-function Ranking({ result }: { result: Result }): JSX.Element {
+function Ranking({ result, standing }: { result: Result; standing: Standing | null }): JSX.Element {
   const { score } = result;
   const { day, isRanked } = kindOf(result);
   return (
     <>
       {isRanked ? (
-        <SendScore result={result} />
+        <SendScore result={result} standing={standing} />
       ) : (
         !day && <p class="verdict">Partie jouée avec de l’aide&nbsp;: elle n’est pas classée.</p>
       )}

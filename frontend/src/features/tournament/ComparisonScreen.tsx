@@ -9,6 +9,7 @@ import { hrefOf } from "../../lib/router";
 import { challengeName, kindOf } from "../../storage/kinds";
 import { player } from "../../storage/player";
 import { findResult, isAnswered, type Result, results } from "../../storage/results";
+import { roundOf } from "../../sync/rounds";
 import { keyOn } from "../../sync/standing";
 import { today } from "../../sync/today";
 import { counted, rankAmong } from "../../text/numbers";
@@ -44,6 +45,7 @@ function Comparison({ result, date }: { result: Result; date: string }): JSX.Ele
         ? null
         : fetchField(date, who ? await keyOn({ board: "daily", date }, who) : undefined),
     `${who?.key} ${isLocked}`,
+    roundOf({ board: "daily", date }),
   );
   const bots = useStandIns(result);
   return (
@@ -72,16 +74,17 @@ function Standing({ result, date, field }: StandingProps): JSX.Element {
   const found = field.value;
   const entry = found?.you;
   const isRanked = entry?.score === score;
+  const standing = found && entry && !field.error ? { entry, players: found.players } : null;
   // The form stays once sent: it gives the server's answer, and holds the focus.
   const [wasUnsent] = useState(!isAnswered(result) && kindOf(result).isRanked);
   return (
     <>
       <h2>
-        {found && entry && isRanked
-          ? `Tu es ${rankAmong(entry.rank, found.players)}`
+        {standing && isRanked
+          ? `Tu es ${rankAmong(standing.entry.rank, standing.players)}`
           : `Ton score : ${score}`}
       </h2>
-      {found === undefined && <Waiting on={field} />}
+      {(found === undefined || Boolean(field.error)) && <Waiting on={field} />}
       {found === null && (
         <p>
           {isAnswered(result)
@@ -105,7 +108,7 @@ function Standing({ result, date, field }: StandingProps): JSX.Element {
             : "Personne d’autre n’a encore fini. Reviens plus tard, et mesure-toi aux robots en attendant."}
         </p>
       )}
-      {wasUnsent && !found?.closed && <SendScore result={result} />}
+      {wasUnsent && !found?.closed && <SendScore result={result} standing={standing} />}
     </>
   );
 }

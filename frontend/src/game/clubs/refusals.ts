@@ -15,6 +15,8 @@ const REFUSALS: Partial<Record<string, string>> = {
   not_a_member:
     "Tu n’es pas membre de ce club, ou il a fermé. Pour y entrer, il faut son lien d’invitation.",
   not_the_organiser: "Seul l’organisateur peut faire cela.",
+  cannot_take_over:
+    "Tu ne peux plus reprendre le club : son organisateur, ou un membre plus ancien que toi, est revenu.",
   unknown_member: "Ce joueur n’est plus dans le club.",
   unknown_entry: "Ce joueur n’a pas de partie ce jour-là.",
   unknown_day: "Ce jour n’a pas encore commencé.",

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { ApiError, type Fault } from "../../api/client";
-import type { Board, Page, Row, Standing } from "../../api/routes";
-import { fetchPage } from "../../api/routes";
+import { useEffect } from "preact/hooks";
+import { ApiError } from "../../api/client";
+import type { Board, Row, Standing } from "../../api/routes";
+import { serverTime } from "../../lib/clock";
 import { useKept } from "../../lib/historyEntry";
-import { counted } from "../../text/numbers";
+import { age, counted } from "../../text/numbers";
 import { sayFault } from "../faults";
 import { detailOf } from "./boardAddress";
 import { namesakesAmong } from "./namesakes";
+import { usePages } from "./usePages";
 import { useStanding } from "./useStanding";
 import "./boards.css";
 
@@ -23,31 +24,17 @@ interface Props {
 
 /** One board, page by page, with the player's own row always in sight. Give each board a key. */
 export function BoardList({ board, pageSize, isClosed, linkOf, onStanding }: Props): JSX.Element {
-  const [page, setPage] = useState<Page | null>(null);
-  const [state, setState] = useState<"loading" | "ready" | Fault>("loading");
   const [wanted, setWanted] = useKept(`rows ${detailOf(board)}`, 0);
-  const standing = useStanding(board, page !== null);
+  const { value: page, error, isLoading, retry } = usePages(board, pageSize, wanted);
+  if (error && !(error instanceof ApiError)) throw error;
+  const fault = error instanceof ApiError ? error.fault : null;
+  // Asked after each reading of the board, so that the two agree.
+  const standing = useStanding(board, page !== undefined && !fault, page?.reading ?? 0);
   useEffect(() => onStanding?.(standing), [standing]);
 
-  const loadMore = async (): Promise<void> => {
-    setState("loading");
-    try {
-      const next = await fetchPage(board, pageSize, page?.next_cursor ?? null);
-      setPage({ ...next, entries: [...(page?.entries ?? []), ...next.entries] });
-      setState("ready");
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      setState(error.fault);
-    }
-  };
-  // Back and a reload go on to the page that the player had reached.
-  useEffect(() => {
-    if (!page || (page.next_cursor && page.entries.length < wanted)) void loadMore();
-  }, [page]);
   const showMore = (): void => {
-    if (state === "loading") return;
-    setWanted((page?.entries.length ?? 0) + 1);
-    void loadMore();
+    if (fault) retry();
+    else if (!isLoading) setWanted((page?.entries.length ?? 0) + 1);
   };
 
   const own = standing?.entry;
@@ -57,11 +44,11 @@ export function BoardList({ board, pageSize, isClosed, linkOf, onStanding }: Pro
   const hint = linkOf ? ". Choisis un nom pour revoir sa partie." : "";
   const summary = players ? counted(players, "joueur") + hint : nobody;
   const namesakes = namesakesAmong(rows);
-  const hasFailed = state !== "loading" && state !== "ready";
   return (
     <div class="stack">
       <p role="status" class="fine-print">
-        {hasFailed ? sayFault(state) : { loading: "Chargement…", ready: summary }[state]}
+        {fault ? sayFault(fault) : isLoading ? "Chargement…" : summary}
+        {fault && page && ` Ce classement date d’il y a ${age(serverTime() - page.at)}.`}
       </p>
       {page && rows.length > 0 && (
         <table class="board">
@@ -85,9 +72,9 @@ export function BoardList({ board, pageSize, isClosed, linkOf, onStanding }: Pro
           </tbody>
         </table>
       )}
-      {state !== "refused" && (hasFailed || page?.next_cursor) && (
+      {fault !== "refused" && (fault || page?.next_cursor) && (
         <button type="button" class="button" onClick={showMore}>
-          {hasFailed ? "Réessayer" : "Voir la suite"}
+          {fault ? "Réessayer" : "Voir la suite"}
         </button>
       )}
     </div>

@@ -1,12 +1,17 @@
 import type { JSX } from "preact";
 import { fetchRank } from "../../api/rank";
+import { roundOf } from "../../sync/rounds";
 import { rankAmong } from "../../text/numbers";
 import { useLoading } from "../../ui/useLoading";
 import { Waiting } from "../Waiting";
 
 /** Where a score that is not on a day's board would stand on it. */
 export function WouldBeRank({ date, score }: { date: string; score: number }): JSX.Element {
-  const loading = useLoading(() => fetchRank(date, score), `${date} ${score}`);
+  const loading = useLoading(
+    () => fetchRank(date, score),
+    `${date} ${score}`,
+    roundOf({ board: "daily", date }),
+  );
   const found = loading.value;
   return (
     <div class="verdict">

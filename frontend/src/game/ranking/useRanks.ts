@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchRank } from "../../api/rank";
-import { kindOf } from "../../storage/kinds";
+import { player } from "../../storage/player";
 import { type DayRank, keepRanks, ranks } from "../../storage/ranks";
 import { type Result, timeToSend } from "../../storage/results";
+import { roundOf } from "../../sync/rounds";
+import { findStanding } from "../../sync/standing";
 
 export interface Placing {
   rank: number;
@@ -13,38 +15,50 @@ export interface Placing {
 
 const LEAST_FIELD = 10;
 
-/** Each challenge's place in its day's field. A closed day is asked for once, and then kept. */
+/** The place of each challenge that is on its day's board. A closed day's is asked once, and kept. */
 export function useRanks(shown: Result[]): (result: Result) => Placing | undefined {
   const [open, setOpen] = useState<DayRank[]>([]);
-  const find = (result: Result): DayRank | undefined =>
-    [...ranks.value, ...open].find(
-      ({ date, score }) => date === kindOf(result).day && score === result.score,
-    );
+  const sent = shown.flatMap(({ date, score, sending }) =>
+    date && sending.state === "ranked" ? [{ date, score }] : [],
+  );
+  const request = sent.map(({ date }) => `${date} ${roundOf({ board: "daily", date })}`).join();
   useEffect(() => {
     let isShown = true;
     const askInTurn = async (): Promise<void> => {
-      for (const result of shown) {
-        const date = kindOf(result).day;
-        if (!isShown || !date || find(result)) continue;
-        const isFinal = timeToSend({ date }) <= 0;
-        const found = { date, score: result.score, ...(await fetchRank(date, result.score)) };
-        if (isFinal) keepRanks([found]);
-        else setOpen((known) => [...known, found]);
+      for (const game of sent) {
+        if (!isShown || placeAmong(ranks.latest(), game)) continue;
+        const isFinal = timeToSend(game) <= 0;
+        const found = await askPlace(game);
+        if (!isShown) return;
+        if (isFinal && found.length) keepRanks(found);
+        setOpen((known) => [...known.filter(({ date }) => date !== game.date), ...found]);
       }
     };
-    // The screen does without, and asks again when it is next opened.
-    askInTurn().catch(() => {});
+    // The screen does without, rather than show a place that may have changed.
+    askInTurn().catch(() => isShown && setOpen([]));
     return () => {
       isShown = false;
     };
-  }, [shown.map(({ seed }) => seed).join()]);
+  }, [request]);
 
   return (result) => {
-    const found = find(result);
-    if (!found?.players) return undefined;
-    const { rank } = found;
-    // A score that is not on the board adds one to the field.
-    const players = Math.max(rank, found.players + Number(result.sending.state !== "ranked"));
+    if (result.sending.state !== "ranked") return undefined;
+    const found = placeAmong(ranks.value, result) ?? placeAmong(open, result);
+    if (!found || found.rank > found.players) return undefined;
+    const { rank, players } = found;
     return { rank, players, top: players < LEAST_FIELD ? null : Math.ceil((100 * rank) / players) };
   };
+}
+
+function placeAmong(known: DayRank[], game: Pick<Result, "date" | "score">): DayRank | undefined {
+  return known.find(({ date, score }) => date === game.date && score === game.score);
+}
+
+/** None for a game that has left the board: removed, or outranked by an earlier one in a merge. */
+async function askPlace({ date, score }: Pick<DayRank, "date" | "score">): Promise<DayRank[]> {
+  const who = player.latest();
+  // A history can outlast a damaged key.
+  if (!who) return [{ date, score, ...(await fetchRank(date, score)) }];
+  const { entry, players } = await findStanding({ board: "daily", date }, who);
+  return entry?.score === score ? [{ date, score, rank: entry.rank, players }] : [];
 }
