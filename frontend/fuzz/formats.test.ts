@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
+import people from "../../tests/formats/browser-people-1.json";
 import { everySlot, open, PACKED, STORED, spoiled, storage } from "./support";
 
 const slots = await everySlot();
@@ -58,6 +59,16 @@ describe.each(Object.keys(PACKED))("%s in format 2", (key) => {
     });
     fc.assert(keepsAll);
   });
+});
+
+test("a device with two people opens as the one who was chosen", async () => {
+  const { chosenPerson, choosePerson } = await import("../src/storage/person");
+  const { player } = await import("../src/storage/player");
+  storage.clear();
+  for (const [key, stored] of Object.entries(people)) storage.set(key, JSON.stringify(stored));
+  choosePerson(chosenPerson());
+  expect([player.latest()?.pseudonym, player.valueFor("")?.pseudonym]).toEqual(["Zoé", "Lulu"]);
+  choosePerson("");
 });
 
 test("a transfer code of format 1 opens whole", async () => {

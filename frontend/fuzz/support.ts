@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { vi } from "vitest";
 import clubs from "../../tests/formats/browser-clubs-1.json";
 import packed from "../../tests/formats/browser-packed-2.json";
+import people from "../../tests/formats/browser-people-1.json";
 import progress from "../../tests/formats/browser-progress-1.json";
 import fixture from "../../tests/formats/browser-storage-1.json";
 import { notices } from "../src/lib/notices";
@@ -37,6 +38,7 @@ export const STORED: Record<string, { format: number; value: unknown }> = {
   ...fixture,
   ...progress,
   ...clubs,
+  "coinche.synced": people["coinche.synced"],
 };
 
 /** The lists that format 2 packs, holding what they hold in `STORED`. */

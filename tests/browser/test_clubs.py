@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from coinche.deal import score_of
 from coinche.game import deals_of
-from tests.browser.test_transfer import code_of, take
+from tests.browser.test_transfer import code_of, take, take_as_own
 from tests.support.api import Api
 from tests.support.clubs import ask, club_of, create, key_of, plain_table
 from tests.support.days import finish_at_the_table
@@ -236,20 +236,20 @@ def test_without_the_server_the_last_table_is_shown_with_its_age(visit, site, ap
     expect(player.page.locator(".month-grid tbody tr")).to_have_count(2)
 
 
-def test_a_transfer_code_says_what_stops_counting_and_asks_which_clubs_to_leave(visit, site, api):
+def test_a_transfer_code_asks_which_clubs_to_leave(visit, site, api):
     for number in range(6):
         create(api, 1 + number % 2, f"Club {number}")
     day = site.get("daily")
     api.send(careless_game(day["seed"], 0, day["bots"]), 1, date=day["date"])
     here, there = (member(visit, "/#/reglages", number) for number in (1, 2))
     code = code_of(there)
-    take(here, code)
-    here.sees("soit 1 défi ce mois-ci")
+    take_as_own(here, code)
+    here.sees("6 clubs, pour cinq au plus")
     check(here.page)
     here.press("Annuler")
     assert here.read("player")["key"] == key_of(1)
 
-    take(here, code)
+    take_as_own(here, code)
     here.press("Réunir")
     here.sees("Quitte encore 1 club")
     here.press("Club 4", "switch")

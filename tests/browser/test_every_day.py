@@ -122,11 +122,14 @@ def test_a_code_carries_identity_history_and_streak_to_another_device(visit):
     code = old.page.get_by_label("Ton code").input_value()
 
     new = visit("/#/reglages", data={"player": identity("cd" * 16, "Autre"), "results": [latest]})
-    for pasted, words in [(code[:-9], "incomplet"), (f" {code[:50]}\n{code[50:]} ", "C’est fait")]:
+    folded = f" {code[:50]}\n{code[50:]} "
+    for pasted, words in [(code[:-9], "incomplet"), (folded, "même personne")]:
         new.page.get_by_label("Code d’un autre appareil").fill(pasted)
         new.press("Reprendre mes données")
         new.sees(words)
-    assert new.read("player") == identity() | {"formerKeys": ["cd" * 16]}
+    new.press("Oui, tout réunir")
+    new.sees("C’est fait")
+    assert new.read("player") == identity()
     new.press("Accueil", "link")
     new.sees("Série : 3 jours")
 

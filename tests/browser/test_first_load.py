@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 from benchmarks.page import brotli_bytes
 from tests.support.faults import hold_clock
 
-HOME_BYTES = 50_000
-FIRST_BID_BYTES = 310_000
+HOME_BYTES = 60_000
+FIRST_BID_BYTES = 320_000
 CODE = re.compile(r"/assets/(\w+)-.*\.(?:js|json|wasm|bin)")
 
 

@@ -134,3 +134,11 @@ def test_an_update_brings_no_review_to_a_player_who_only_plays(visit, files):
     kept = page.evaluate("async () => (await (await caches.open('used')).keys()).map(r => r.url)")
     assert any("expert-1" in url for url in kept)
     assert [url for url in kept if "analyst" in url or url.endswith(".bin")] == []
+
+
+def test_one_visit_keeps_the_pages_styles(visit, site):
+    page = installed(visit).page
+    site.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    assert page.evaluate("getComputedStyle(document.body).getPropertyValue('--paper')")

@@ -46,6 +46,11 @@ def take(player, code):
     player.press("Reprendre mes données")
 
 
+def take_as_own(player, code):
+    take(player, code)
+    player.press("Oui, tout réunir")
+
+
 def ranked(site, record, who, date=None):
     receipt = site.send(record, who["pseudonym"], who["key"], **({"date": date} if date else {}))
     del receipt["totals"]
@@ -66,6 +71,7 @@ def test_a_code_travels_as_a_file_or_by_the_share_sheet(visit):
     old.page.wait_for_function("code => window.shared === code", arg=code)
     with old.page.expect_download() as download:
         old.press("Enregistrer le fichier")
+    old.sees("certains navigateurs")
     assert download.value.suggested_filename == "coinche-2026-06-15.txt"
     check(old.page)
 
@@ -86,7 +92,7 @@ def test_the_scores_sent_before_a_code_stay_the_players(visit, site):
     daily = ranked(site, bot_game(day["seed"], day["bots"]), HERE, day["date"])
     results = [daily, ranked(site, low, HERE), finished_game(high)]
     player = device(visit, player=HERE, results=results)
-    take(player, code_of(device(visit, player=THERE)))
+    take_as_own(player, code_of(device(visit, player=THERE)))
     player.sees("C’est fait")
 
     player.page.goto(f"{site.url}/#/classement")
@@ -113,13 +119,15 @@ def test_where_one_of_two_games_must_go_the_player_chooses(visit, site, side):
             "exercises": [{"seed": day["seed"], "mistakes": [mistake | {"decision": decision}]}],
         }
 
-    here, there = holding(HERE, careless_game, FREE[0], 3), holding(THERE, bot_game, FREE[1], 5)
+    here = holding(HERE, careless_game, FREE[0], 3)
+    site.clock.set("2026-06-15T18:00+02:00")
+    there = holding(THERE, bot_game, FREE[1], 5)
     player, code = device(visit, **here), code_of(device(visit, **there))
-    take(player, code)
+    take_as_own(player, code)
     player.press("Annuler")
     assert {name: player.read(name) for name in here} == here
 
-    take(player, code)
+    take_as_own(player, code)
     options = player.control(re.compile(side), "radio")
     expect(options).to_have_count(2)
     for option in options.all():
@@ -127,11 +135,14 @@ def test_where_one_of_two_games_must_go_the_player_chooses(visit, site, side):
     player.press("Garder mon choix")
     player.sees("C’est fait")
     chosen = here if side == "Celle d’ici" else there
-    for name in ("results", "games", "exercises"):
+    for name in ("games", "exercises"):
         assert player.read(name) == chosen[name]
+    # Whichever game stays in the history, the earlier one stands on the board.
+    outranked = {"sending": {"state": "refused", "code": "already_played"}}
+    assert player.read("results") == [chosen["results"][0] | ({} if chosen is here else outranked)]
     player.page.goto(f"{site.url}/#/classement")
     own = player.page.locator(".board [aria-current]")
-    expect(own).to_contain_text(chosen["player"]["pseudonym"])
+    expect(own).to_contain_text(str(here["results"][0]["score"]))
 
 
 def test_the_same_game_played_further_needs_no_question(visit):
@@ -140,12 +151,12 @@ def test_the_same_game_played_further_needs_no_question(visit):
     further = saved_game(FREE[1], 9) | practice
     player = device(visit, player=HERE, games=here)
     there = device(visit, player=THERE, results=[finished_game(FREE[0])], games=[further])
-    take(player, code_of(there))
+    take_as_own(player, code_of(there))
     player.sees("C’est fait")
     assert (player.read("results"), player.read("games")) == (there.read("results"), [further])
 
 
-def test_the_player_is_warned_and_the_browser_asked_to_keep_the_data(visit):
+def test_the_browser_is_asked_to_keep_the_data(visit):
     record = FREE[0]
     spy = "navigator.storage.persist = async () => (window.asked = true)"
     data = {"games": [saved_game(record, len(record["decisions"]) - 1)]}
@@ -153,4 +164,4 @@ def test_the_player_is_warned_and_the_browser_asked_to_keep_the_data(visit):
     player.page.wait_for_function("() => window.asked")
     player.page.goto(player.page.url.replace("libre", "parties"))
     player.press("ton code de transfert", "link")
-    player.sees("peut oublier tes données")
+    player.sees("ce que le serveur n’a jamais eu")

@@ -62,8 +62,9 @@ export async function post<Path extends PathOf<"post">, Schema extends v.Generic
   path: Path,
   schema: Reading<paths[Path]["post"], Schema>,
   body: BodyOf<Path> & object,
+  cookies?: "omit",
 ): Promise<v.InferOutput<Schema>> {
-  return (await exchange(schema, path, body)).answer;
+  return (await exchange(schema, path, body, cookies)).answer;
 }
 
 export function addressOf<Path extends PathOf<"get">>(path: Path, query: QueryOf<Path>): string {
@@ -89,6 +90,7 @@ async function exchange<Schema extends v.GenericSchema>(
   schema: Schema,
   address: string,
   body?: object,
+  credentials?: RequestCredentials,
 ): Promise<{ answer: v.InferOutput<Schema>; headers: Headers }> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const giveUp = (): never => {
@@ -101,6 +103,7 @@ async function exchange<Schema extends v.GenericSchema>(
       body: JSON.stringify(body),
     }),
     cache: "no-store",
+    credentials,
     signal,
   }).catch(giveUp);
   const json: unknown = await response

@@ -71,14 +71,6 @@ export function joinClub(
   return post("/api/clubs/join", Named, { player_key, invitation, pseudonym });
 }
 
-export function mergeClubs(
-  player_key: string,
-  former_key: string,
-  leave: string[],
-): Promise<unknown> {
-  return post("/api/clubs/merge", Done, { player_key, former_key, leave });
-}
-
 export function changeClub(
   change: "leave" | "close" | "renew" | "take-over",
   asking: Asking,

@@ -40,10 +40,6 @@ const Receipt = v.object({
 });
 export type Receipt = v.InferOutput<typeof Receipt>;
 
-const Renamed = v.object({ hidden: v.boolean() });
-
-const Erased = v.object({ erased: Whole });
-
 export type Board =
   { board: "daily"; date: string } | { board: "free"; level: string; month: string };
 
@@ -80,14 +76,4 @@ export function sendScore(
   const bots = result.bots as BodyOf<"/api/scores">["game"]["bots"];
   const game = { format: 1, ...recordOf(result), bots } as const;
   return post("/api/scores", Receipt, { pseudonym, player_key: key, game, ...(date && { date }) });
-}
-
-/** On every board. `hidden` is whether the operator hides this player's name. */
-export function changePseudonym(key: string, pseudonym: string): Promise<{ hidden: boolean }> {
-  return post("/api/pseudonym", Renamed, { player_key: key, pseudonym });
-}
-
-/** With the pause, a score that is still on its way is refused instead of outliving its key. */
-export async function eraseScores(key: string): Promise<void> {
-  await post("/api/erase", Erased, { player_key: key, pause_scores: true });
 }

@@ -5,6 +5,8 @@ import { TableScreen } from "../features/play/TableScreen";
 import { restoreScroll } from "../lib/historyEntry";
 import { hrefOf, type Route, route, type SideScreen } from "../lib/router";
 import { clubs } from "../storage/clubs";
+import { player } from "../storage/player";
+import { doubtfulKeys } from "../sync/formerKeys";
 import { Announcer } from "../ui/Announcer";
 import { Notices } from "../ui/Notices";
 import { NotLoaded, onDemand } from "../ui/onDemand";
@@ -40,6 +42,22 @@ function ClubPlaces(props: { date?: string }): JSX.Element | null {
   return clubs.value.length ? <Places {...props} /> : null;
 }
 
+const KeyQuestion = onDemand(
+  async () => (await import("../features/settings/FormerKey")).FormerKey,
+  () => null,
+);
+
+function HomeExtras(): JSX.Element {
+  const who = player.value;
+  const former = who?.formerKeys.find((key) => key in doubtfulKeys.value);
+  return (
+    <>
+      {who && former && <KeyQuestion key={former} who={who} former={former} />}
+      <ClubPlaces />
+    </>
+  );
+}
+
 const SIDE_SCREENS: Record<SideScreen, ComponentType<{ detail: string }>> = {
   boards: side(async () => (await import("./everyday")).BoardsScreen),
   history: side(async () => (await import("./everyday")).HistoryScreen),
@@ -63,6 +81,7 @@ const SIDE_SCREENS: Record<SideScreen, ComponentType<{ detail: string }>> = {
   problem: side(async () => (await import("./lessons")).DailyProblemScreen),
   club: side(async () => (await import("./clubs")).Clubs),
   joinClub: side(async () => (await import("./clubs")).JoinScreen),
+  link: side(async () => (await import("../features/settings/LinkScreen")).LinkScreen),
   learn: side(async () => (await import("../features/learning/LearnScreen")).LearnScreen),
 };
 
@@ -90,7 +109,7 @@ function CurrentScreen({ at }: { at: Route }): JSX.Element {
   }
   switch (at.screen) {
     case "home":
-      return <HomeScreen takesFocus={at !== landing} clubs={<ClubPlaces />} />;
+      return <HomeScreen takesFocus={at !== landing} extras={<HomeExtras />} />;
     case "table":
       return <TableScreen id={at.game} slots={TABLE_SLOTS} />;
     case "result":

@@ -18,6 +18,7 @@ const PATHS = {
   learn: "apprendre",
   club: "club",
   joinClub: "rejoindre",
+  link: "lier",
   progress: "progres",
   lessons: "lecons",
   problem: "probleme",

@@ -9,6 +9,7 @@ const stored = new Slot({
   name: "clock",
   label: "l’heure du serveur",
   format: 1,
+  isShared: true,
   read: readAs(v.pipe(v.number(), v.check(isPlausibleOffset))),
   initial: 0,
 });

@@ -77,6 +77,6 @@ test("a queued score and each device's face-à-face outlast the merge", () => {
 test("a code with no pseudonym leaves the device's own", () => {
   adoptPlayerData(data([]));
   adoptPlayerData(data([], [], ""));
-  const player = { key: "b".repeat(32), pseudonym: "Zoé", formerKeys: ["a".repeat(32)] };
+  const player = { key: "b".repeat(32), pseudonym: "Zoé", formerKeys: [] };
   expect(packPlayerData().player).toEqual(player);
 });

@@ -5,7 +5,7 @@ import { keepAnswers } from "./answers";
 import { adoptExercises, exercises } from "./exercises";
 import { games, idOf, isFinished, type SavedGame } from "./games";
 import { kindOf } from "./kinds";
-import { keysOf, type Player, player } from "./player";
+import { type Player, player } from "./player";
 import type { PlayerData } from "./playerData";
 import { keepMeasures, progress } from "./progress";
 import { keepRanks } from "./ranks";
@@ -33,6 +33,11 @@ export function clashesWith(data: PlayerData): Clash[] {
 
 /** Takes the other device's identity and games. A clash with no choice goes as suggested. */
 export function adoptPlayerData(data: PlayerData, choices: Choices = {}): void {
+  player.update((own) => mergedPlayer(own, data.player));
+  adoptGames(data, choices);
+}
+
+export function adoptGames(data: PlayerData, choices: Choices): void {
   const { ours, theirs, kept, clashes } = compare(data);
   const refused = new Set<Game>();
   for (const clash of clashes) {
@@ -47,7 +52,6 @@ export function adoptPlayerData(data: PlayerData, choices: Choices = {}): void {
   };
   const bySeed = grouped([...ours, ...theirs], (game) => game.seed);
 
-  player.update((own) => mergedPlayer(own, data.player));
   results.update(() =>
     all
       .filter(isResult)
@@ -70,11 +74,11 @@ function withReplies(result: Result, onItsSeed: Game[]): Result {
   return replies.length ? { ...result, replies } : result;
 }
 
-/** The former key stays the player's: see `sync/standing.ts`. */
+/** The device's own key is given up, so the server must have merged it. */
 function mergedPlayer(ours: Player | null, theirs: Player): Player {
-  const keys = new Set([...keysOf(ours), ...theirs.formerKeys]);
+  const keys = new Set([...(ours?.formerKeys ?? []), ...theirs.formerKeys]);
   keys.delete(theirs.key);
-  const named = theirs.pseudonym || !ours ? theirs : ours;
+  const named = ours?.pseudonym && (ours.key === theirs.key || !theirs.pseudonym) ? ours : theirs;
   return { ...named, key: theirs.key, formerKeys: [...keys] };
 }
 

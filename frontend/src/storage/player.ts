@@ -1,4 +1,4 @@
-/** Who the player is. Nothing is stored until they first send a score. */
+/** Who the player is. Nothing is stored until they choose a pseudonym or make a code. */
 
 import * as v from "valibot";
 import { randomHex } from "../lib/random";
@@ -8,7 +8,7 @@ import { readAs, Slot } from "./slot";
 export const Player = v.object({
   key: Hex,
   pseudonym: v.string(),
-  /** Keys that a transfer code replaced, whose scores are still this player's. */
+  /** Other keys used here, until each is merged or set apart: see `sync/formerKeys.ts`. */
   formerKeys: v.array(Hex),
   /** Set while the boards may still show an earlier pseudonym. */
   isRenaming: v.optional(v.boolean()),
@@ -31,15 +31,4 @@ export function choosePseudonym(pseudonym: string): void {
     pseudonym,
     ...(known?.pseudonym && known.pseudonym !== pseudonym && { isRenaming: true }),
   }));
-}
-
-/** The boards have had their say on this pseudonym. One chosen meanwhile still waits. */
-export function noteRenamed(pseudonym: string): void {
-  if (player.latest()?.pseudonym !== pseudonym) return;
-  player.update((known) => known && { ...known, isRenaming: undefined });
-}
-
-/** Every key under which the player may have a score. */
-export function keysOf(who: Player | null): string[] {
-  return who ? [who.key, ...who.formerKeys] : [];
 }

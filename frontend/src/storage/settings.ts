@@ -22,6 +22,7 @@ export const settings = new Slot({
   name: "settings",
   label: "tes réglages",
   format: 1,
+  isShared: true,
   read: readAs(Settings),
   initial: v.parse(Settings, {}),
 });

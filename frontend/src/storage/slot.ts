@@ -6,8 +6,7 @@
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { notify } from "../lib/notices";
-
-const PREFIX = "coinche.";
+import { isPersonChoice, person, personOf, storageKey, storedKeys } from "./person";
 
 const NOT_SAVED =
   "Ton navigateur refuse d’enregistrer (stockage plein ou bloqué). Tu peux jouer, mais ce qui est nouveau sera perdu en fermant la page.";
@@ -40,7 +39,7 @@ export function readListOf<T>(schema: v.GenericSchema<unknown, T>): Reader<T[]> 
 export const isAnythingUnsaved = signal(false);
 
 /** Those of the modules loaded so far. */
-export const slots: { key: string; reset(): void }[] = [];
+export const slots: Pick<Slot<unknown>, "key" | "isShared" | "reset" | "latest">[] = [];
 
 interface SlotOptions<T> {
   name: string;
@@ -54,6 +53,8 @@ interface SlotOptions<T> {
   initial: NoInfer<T>;
   /** While that slot holds something unsaved, what is stored for this one stays as it is. */
   follows?: Leader;
+  /** One value for the device, and not one for each of its people. */
+  isShared?: boolean;
 }
 
 interface Leader {
@@ -64,7 +65,7 @@ interface Leader {
 }
 
 export class Slot<T> {
-  readonly key: string;
+  readonly isShared: boolean;
   private readonly state: Signal<T>;
   /** The stored text that `state` was last in step with. */
   private text: string | null | undefined = null;
@@ -74,7 +75,7 @@ export class Slot<T> {
   readonly isFromNewerVersion = signal(false);
 
   constructor(private readonly options: SlotOptions<T>) {
-    this.key = PREFIX + options.name;
+    this.isShared = options.isShared ?? false;
     this.state = signal(options.initial);
     this.refresh();
     addEventListener("storage", () => this.refresh());
@@ -82,6 +83,10 @@ export class Slot<T> {
     addEventListener("pageshow", () => this.refresh());
     slots.push(this);
     if (options.follows) options.follows.onUnsavedLost = () => this.reopen();
+  }
+
+  get key(): string {
+    return storageKey(this.options.name, this.isShared ? "" : person.peek());
   }
 
   get value(): T {
@@ -106,6 +111,18 @@ export class Slot<T> {
   save(): boolean {
     if (this.isUnsaved) this.write(this.state.peek());
     return !this.isUnsaved;
+  }
+
+  /** What another person of this device has stored, if it can be read. */
+  valueFor(id: string): T | undefined {
+    const envelope = envelopeOf(localStorage.getItem(storageKey(this.options.name, id)) ?? "");
+    if (!envelope || envelope.format > this.options.format) return undefined;
+    return this.options.read(envelope.value, envelope.format)?.value;
+  }
+
+  /** Returns whether it is stored. */
+  storeFor(id: string, value: T): boolean {
+    return tryToStore(storageKey(this.options.name, id), this.textOf(value));
   }
 
   reset(): void {
@@ -192,14 +209,26 @@ export function askToPersist(): void {
 }
 
 export function clearStorage(): void {
-  try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX)) localStorage.removeItem(key);
-    }
-  } catch {
-    // Blocked storage holds nothing.
-  }
+  for (const key of storedKeys()) localStorage.removeItem(key);
+  person.value = "";
   for (const slot of slots) slot.reset();
+}
+
+/** Leaves what belongs to the device, and to its other people. */
+export function clearPerson(): void {
+  const shared = slots.filter((slot) => slot.isShared).map((slot) => slot.key);
+  for (const key of storedKeys()) {
+    const isKept = personOf(key) !== person.peek() || isPersonChoice(key) || shared.includes(key);
+    if (!isKept) localStorage.removeItem(key);
+  }
+  reopenSlots();
+}
+
+/** Nothing that was in memory may pass from one person to the next. */
+export function reopenSlots(): void {
+  const own = slots.filter((slot) => !slot.isShared);
+  for (const slot of own) slot.reset();
+  for (const slot of own) slot.latest();
 }
 
 const Envelope = v.object({ format: v.number(), value: v.optional(v.unknown()) });

@@ -8,6 +8,7 @@ export const lastChallenge = new Slot({
   name: "today",
   label: "le défi du jour",
   format: 1,
+  isShared: true,
   read: readAs(v.nullable(Challenge)),
   initial: null,
 });

@@ -6,27 +6,11 @@ import { serverTime } from "../lib/clock";
 import type { ClubTable } from "../lib/clubs";
 import { clubs } from "../storage/clubs";
 import { clubTables } from "../storage/clubTables";
-import { choosePseudonym, player } from "../storage/player";
-import { askToPersist } from "../storage/slot";
-import { sendQueued } from "./outbox";
+import { player } from "../storage/player";
 
 /** A device without a key asks as anyone would, and is refused. */
 export function asking(club: string): Asking {
   return { club, player_key: player.latest()?.key ?? "0".repeat(32) };
-}
-
-/** Creates or joins. The key is kept first, so that a request whose answer is lost can be repeated. */
-export async function enter(
-  pseudonym: string,
-  request: (key: string) => Promise<NamedClub>,
-): Promise<string> {
-  if (!player.latest()) choosePseudonym("");
-  const entered = await request(asking("").player_key);
-  choosePseudonym(pseudonym);
-  noteClubs([entered]);
-  askToPersist();
-  void sendQueued();
-  return entered.club;
 }
 
 export async function refreshClubs(): Promise<void> {

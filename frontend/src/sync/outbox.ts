@@ -1,16 +1,16 @@
 /** Sends the scores that the player asked to send, and goes on trying until the server answers. */
 
 import { signal } from "@preact/signals";
-import { ApiError, type Fault, orRefusal } from "../api/client";
-import { type Board, changePseudonym, sendScore } from "../api/routes";
+import { ApiError, type Fault } from "../api/client";
+import { sendScore } from "../api/routes";
 import { Backoff } from "../lib/backoff";
 import { serverTime } from "../lib/clock";
-import { monthOf } from "../lib/dates";
-import { kindOf, levelOf } from "../storage/kinds";
-import { keysOf, noteRenamed, player } from "../storage/player";
+import { kindOf } from "../storage/kinds";
+import { player } from "../storage/player";
 import { type Result, results, setSending } from "../storage/results";
-import { keyOn } from "./standing";
-import { today } from "./today";
+import { synced } from "../storage/synced";
+import { keepInStep, playerAtRest } from "./player";
+import { fallBackFrom, noteAccepted, sendPseudonym } from "./pseudonym";
 
 /** Why the queue is waiting. Null while it is empty or being sent. */
 export const holdUp = signal<Fault | null>(null);
@@ -24,9 +24,8 @@ export function queueScore(result: Result): void {
   void sendQueued();
 }
 
-export function watchOutbox(): void {
-  void sendQueued();
-  addEventListener("online", () => backoff.isAskedToWait() || sendQueued());
+export function sendUnlessAskedToWait(): void {
+  if (!backoff.isAskedToWait()) void sendQueued();
 }
 
 /**
@@ -43,12 +42,17 @@ export function sendQueued(): Promise<void> {
 /** Resolves once this tab has nothing on its way, without trying again what is held up. */
 export async function outboxAtRest(): Promise<void> {
   await pending;
+  await playerAtRest();
 }
 
 async function sendAll(): Promise<void> {
   clearTimeout(retry);
   holdUp.value = null;
   try {
+    // Another device may have renamed, merged or erased the player.
+    if (newestQueued() || player.latest()?.isRenaming || synced.latest()?.isErasing) {
+      await keepInStep();
+    }
     // First, so that the board which follows a score shows it. A failure here holds no score up.
     if (newestQueued()) await sendPseudonym().catch(() => {});
     for (let next = newestQueued(); next || player.latest()?.isRenaming; next = newestQueued()) {
@@ -67,28 +71,17 @@ function newestQueued(): Result | undefined {
   return results.latest().findLast((result) => result.sending.state === "queued");
 }
 
-async function sendPseudonym(): Promise<void> {
-  const who = player.latest();
-  if (!who?.isRenaming) return;
-  // The score that came with a bad pseudonym is refused too, and that tells the player.
-  for (const key of keysOf(who)) {
-    await orRefusal(changePseudonym(key, who.pseudonym), ["invalid_pseudonym"]);
-  }
-  noteRenamed(who.pseudonym);
-}
-
 async function send(result: Result): Promise<void> {
   const sender = player.latest();
   if (!sender || !kindOf(result).isRanked) return setSending(result, { state: "unsent" });
-  const { date, bots } = result;
-  const board: Board = date
-    ? { board: "daily", date }
-    : { board: "free", level: levelOf(bots), month: monthOf(today.value) };
   try {
-    const receipt = await sendScore(result, { ...sender, key: await keyOn(board, sender) });
+    const { hidden, ...receipt } = await sendScore(result, sender);
     setSending(result, { state: "ranked", at: new Date(serverTime()).toISOString(), ...receipt });
+    // A pseudonym that the operator hides is not in the receipt.
+    noteAccepted(sender.key, sender.pseudonym, hidden || undefined);
   } catch (error) {
     if (!(error instanceof ApiError && error.isFinal)) throw error;
+    if (error.code === "invalid_pseudonym" && fallBackFrom(sender.pseudonym)) return;
     setSending(result, { state: "refused", code: error.code });
   }
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { encode } from "uqr";
 import { useAction } from "../../game/clubs/useAction";
 import type { ClubTable } from "../../lib/clubs";
+import { QrCode } from "../../ui/QrCode";
 import { share } from "../../ui/sharing";
 import { clubAddress, invitationLink } from "./addresses";
 
@@ -13,7 +13,7 @@ export function Invitation({ table }: { table: ClubTable }): JSX.Element {
     <>
       <section class="sheet-of-paper">
         <p class="centred">Pour rejoindre le club, scanne ce code ou ouvre le lien.</p>
-        <QrCode text={link} />
+        <QrCode text={link} label="QR code du lien d’invitation" />
         <p class="printed-link" translate={false}>
           {link}
         </p>
@@ -44,24 +44,5 @@ export function Invitation({ table }: { table: ClubTable }): JSX.Element {
         Voir le club
       </a>
     </>
-  );
-}
-
-/** Black on white in both themes, with the margin that a scanner needs. */
-function QrCode({ text }: { text: string }): JSX.Element {
-  const { data, size } = encode(text, { ecc: "M", border: 4 });
-  const squares = data.flatMap((row, y) =>
-    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return (
-    <svg
-      class="qr-code"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="QR code du lien d’invitation"
-    >
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join("")} fill="#000" shape-rendering="crispEdges" />
-    </svg>
   );
 }

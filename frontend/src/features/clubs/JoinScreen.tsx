@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { fetchPreview, joinClub, type Preview } from "../../api/clubs";
 import { useAction } from "../../game/clubs/useAction";
 import { PseudonymForm } from "../../game/ranking/PseudonymForm";
+import { goLinkAndReturn } from "../../lib/handedCode";
 import { redirect } from "../../lib/router";
 import { player } from "../../storage/player";
-import { enter } from "../../sync/clubs";
+import { playerAtRest } from "../../sync/player";
+import { enter } from "../../sync/publishing";
 import { counted } from "../../text/numbers";
 import { Screen } from "../../ui/Screen";
 import { useLoading } from "../../ui/useLoading";
@@ -14,6 +16,8 @@ export function JoinScreen({ detail }: { detail: string }): JSX.Element {
   // A message may run its own punctuation into the link.
   const invitation = /^[0-9a-f]*/i.exec(detail)?.[0] ?? "";
   const preview = useLoading(async (signal) => {
+    // A member whose key is only in a cookie must not be asked to join.
+    await playerAtRest();
     const found = await fetchPreview(invitation, player.latest()?.key);
     if (found.club && !signal.aborted) redirect({ screen: "club", detail: found.club });
     return found;
@@ -33,7 +37,7 @@ function Joining({ name, members, invitation }: Preview & { invitation: string }
   const [status, run] = useAction();
   const join = (pseudonym: string): void =>
     run(async () => {
-      const club = await enter(pseudonym, (key) => joinClub(key, invitation, pseudonym));
+      const club = await enter(pseudonym, (key, name) => joinClub(key, invitation, name));
       redirect({ screen: "club", detail: club });
     });
   return (
@@ -47,6 +51,11 @@ function Joining({ name, members, invitation }: Preview & { invitation: string }
       </p>
       <PseudonymForm action="Rejoindre le club" isPrimary onChoose={join} />
       <p role="status">{status}</p>
+      {!player.value?.pseudonym && (
+        <button type="button" class="button" onClick={goLinkAndReturn}>
+          J’ai déjà joué ailleurs
+        </button>
+      )}
       <WhatOthersSee />
     </section>
   );

@@ -51,8 +51,8 @@ export function HistoryScreen(): JSX.Element {
       </section>
       {finished.length > 0 && (
         <p class="fine-print centred">
-          Ton historique n’est gardé que dans ce navigateur, qui peut l’oublier. Mets-le à l’abri
-          avec <a href={hrefOf({ screen: "settings" })}>ton code de transfert</a>.
+          Le serveur garde tes parties classées. Les autres ne quittent cet appareil qu’avec{" "}
+          <a href={hrefOf({ screen: "settings" })}>ton code de transfert</a>.
         </p>
       )}
     </Screen>

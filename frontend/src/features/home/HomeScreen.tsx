@@ -10,6 +10,8 @@ import { Icon } from "../../ui/Icon";
 import { useTitle } from "../../ui/Screen";
 import { DailyCard } from "./DailyCard";
 import { OtherGames } from "./OtherGames";
+import { PasteField } from "./PasteField";
+import { WhoPlays } from "./WhoPlays";
 
 const DREAM_HAND = ["AS", "KH", "QH", "9H", "JH"];
 const SCREENS = {
@@ -35,10 +37,11 @@ const PAGES = {
 
 export function HomeScreen({
   takesFocus,
-  clubs,
+  extras,
 }: {
   takesFocus: boolean;
-  clubs: JSX.Element;
+  /** What other features show under the challenge. */
+  extras: JSX.Element;
 }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle("Défi du jour");
@@ -63,8 +66,9 @@ export function HomeScreen({
         <p>Chaque jour, les mêmes donnes pour tous.</p>
       </header>
       <main class="screen">
+        <WhoPlays />
         <DailyCard />
-        {clubs}
+        {extras}
         <OtherGames />
         <FreePlay />
         <nav class="doors" aria-label="Ton jeu">
@@ -75,6 +79,7 @@ export function HomeScreen({
             </a>
           ))}
         </nav>
+        <PasteField pages={Object.keys(PAGES)} />
         <nav class="reading" aria-label="À lire">
           {Object.entries(PAGES).map(([name, title]) => (
             <a key={name} href={`/${name}.html`}>

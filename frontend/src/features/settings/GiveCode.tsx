@@ -24,7 +24,7 @@ export function GiveCode(): JSX.Element {
     // As a file where possible: messaging apps cut a text this long.
     const files = [file()];
     navigator.share(navigator.canShare?.({ files }) ? { files } : { text: code }).catch((error) => {
-      if (error.name !== "AbortError") setOutcome("Le partage a échoué : enregistre le fichier.");
+      if (error.name !== "AbortError") setOutcome("Le partage a échoué : copie le code.");
     });
   };
 
@@ -32,11 +32,9 @@ export function GiveCode(): JSX.Element {
     <section class="sheet-of-paper">
       <h2>Ton code de transfert</h2>
       <p>
-        Ce navigateur peut oublier tes données, surtout après quelques jours sans jouer. Le code te
-        les rend, ici ou sur un autre appareil&nbsp;: pseudo, parties, série, progrès, exercices et
-        clubs.
+        Ce long code emporte aussi ce que le serveur n’a jamais eu&nbsp;: parties non classées ou en
+        cours, progrès, exercices et leçons. Garde-le pour toi&nbsp;: il permet de jouer en ton nom.
       </p>
-      <p>Refais-le de temps en temps, et garde-le pour toi&nbsp;: il permet de jouer en ton nom.</p>
       <button type="button" class="button" onClick={create}>
         Créer mon code
       </button>

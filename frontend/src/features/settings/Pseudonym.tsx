@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ApiError } from "../../api/client";
-import { changePseudonym } from "../../api/routes";
 import { sayFault } from "../../game/faults";
 import { PseudonymForm } from "../../game/ranking/PseudonymForm";
 import { sayRefused } from "../../game/ranking/sending";
-import { choosePseudonym, keysOf, noteRenamed, player } from "../../storage/player";
+import { rename } from "../../sync/publishing";
 
 /** The pseudonym changes here only once the boards have taken it. */
 export function Pseudonym(): JSX.Element {
@@ -13,17 +12,13 @@ export function Pseudonym(): JSX.Element {
   const change = async (pseudonym: string): Promise<void> => {
     setOutcome("Changement en cours…");
     try {
-      const keys = keysOf(player.latest());
-      const answers = await Promise.all(keys.map((key) => changePseudonym(key, pseudonym)));
-      // Erased meanwhile.
-      if (keys.length && !player.latest()) return;
-      choosePseudonym(pseudonym);
-      noteRenamed(pseudonym);
-      setOutcome(
-        answers.some(({ hidden }) => hidden)
-          ? "C’est noté, mais le responsable du site masque ton pseudo dans les classements."
-          : `C’est noté : tous tes scores portent le nom « ${pseudonym} ».`,
-      );
+      const outcomes = {
+        done: `C’est noté : tous tes scores portent le nom « ${pseudonym} ».`,
+        would_hide:
+          "Ce pseudo serait masqué dans les classements, à cause d’un mot qu’il contient. Choisis-en un autre.",
+        hidden: "C’est noté, mais le responsable du site masque ton pseudo dans les classements.",
+      };
+      setOutcome(outcomes[await rename(pseudonym)]);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const { isFinal, code, fault } = error;

@@ -8,11 +8,14 @@ import { onDemand } from "../../ui/onDemand";
 import { Screen } from "../../ui/Screen";
 import { Erasure } from "./Erasure";
 import { FromNewerVersion } from "./FromNewerVersion";
+import { People } from "./People";
 import { Pseudonym } from "./Pseudonym";
 
 const Transfer = onDemand(
   async () => (await import("./Transfer")).Transfer,
-  () => <p>Pour créer ou reprendre un code de transfert, recharge cette page avec du réseau.</p>,
+  () => (
+    <p>Pour lier un appareil, créer ou reprendre un code, recharge cette page avec du réseau.</p>
+  ),
 );
 
 export function SettingsScreen(): JSX.Element {
@@ -21,6 +24,7 @@ export function SettingsScreen(): JSX.Element {
   const [transfers, setTransfers] = useState(0);
   return (
     <Screen title="Réglages">
+      <People />
       <section class="sheet-of-paper">
         <h2>À la table</h2>
         <SettingsForm />

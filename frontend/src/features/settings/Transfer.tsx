@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { isAnythingNewer } from "../../storage/playerData";
 import { FromNewerVersion } from "./FromNewerVersion";
 import { GiveCode } from "./GiveCode";
+import { LinkDevice } from "./LinkDevice";
 import { TakeCode } from "./TakeCode";
 
 /** It loads on demand, since it needs every slot's schema. `taken` counts the codes taken. */
@@ -9,6 +10,7 @@ export function Transfer({ taken, onTaken }: { taken: number; onTaken(): void })
   if (isAnythingNewer()) return <FromNewerVersion />;
   return (
     <>
+      <LinkDevice key={`link ${taken}`} />
       <GiveCode key={taken} />
       <section class="sheet-of-paper">
         <h2>Reprendre un code</h2>

@@ -10,7 +10,6 @@ import { challengeName, kindOf } from "../../storage/kinds";
 import { player } from "../../storage/player";
 import { findResult, isAnswered, type Result, results } from "../../storage/results";
 import { roundOf } from "../../sync/rounds";
-import { keyOn } from "../../sync/standing";
 import { today } from "../../sync/today";
 import { counted, rankAmong } from "../../text/numbers";
 import { Icon } from "../../ui/Icon";
@@ -40,10 +39,7 @@ function Comparison({ result, date }: { result: Result; date: string }): JSX.Ele
   const who = isAnswered(result) ? player.value : null;
   const isLocked = !who && date === today.value;
   const field = useLoading(
-    async () =>
-      isLocked
-        ? null
-        : fetchField(date, who ? await keyOn({ board: "daily", date }, who) : undefined),
+    async () => (isLocked ? null : fetchField(date, who?.key)),
     `${who?.key} ${isLocked}`,
     roundOf({ board: "daily", date }),
   );

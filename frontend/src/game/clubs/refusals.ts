@@ -24,6 +24,7 @@ const REFUSALS: Partial<Record<string, string>> = {
   not_played: "Envoie d’abord ta partie de ce jour : jusque-là, contrats et cartes restent cachés.",
   joined_too_late:
     "Tu as rejoint le club en cours de journée : ses parties s’ouvriront à toi à la clôture du défi, à 2 h.",
+  scores_paused: "Ce joueur vient d’effacer ses données. Rien n’a changé.",
   rate_limited: "Trop de demandes viennent de ce réseau. Réessaie un peu plus tard.",
 };
 

@@ -16,12 +16,14 @@ interface Props {
 /** Checks the length here, since offline the server's refusal might come too late to mend. */
 export function PseudonymForm({ action, isPrimary, onChoose, children }: Props): JSX.Element {
   const [problem, setProblem] = useState("");
+  const [typed, setTyped] = useState("");
+  const current = player.value?.pseudonym;
+  const isChanged = current && typed && typed !== current;
   const problemId = useId();
   const submit = (event: TargetedEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const field = event.currentTarget.pseudonym as HTMLInputElement;
-    // As the server counts: in code points, once trimmed and composed.
-    const pseudonym = field.value.trim().normalize("NFC");
+    const pseudonym = cleaned(field.value);
     const { length } = [...pseudonym];
     if (length >= SHORTEST && length <= LONGEST) {
       onChoose(pseudonym);
@@ -40,18 +42,28 @@ export function PseudonymForm({ action, isPrimary, onChoose, children }: Props):
           name="pseudonym"
           autocomplete="nickname"
           enterkeyhint="send"
-          defaultValue={player.value?.pseudonym}
+          defaultValue={current}
           aria-invalid={problem !== ""}
           aria-describedby={problemId}
-          onInput={() => setProblem("")}
+          onInput={({ currentTarget }) => {
+            setProblem("");
+            setTyped(cleaned(currentTarget.value));
+          }}
         />
       </label>
-      <p id={problemId} class="verdict" role="status" data-state="refused">
-        {problem}
+      <p id={problemId} class="verdict" role="status" data-state={problem ? "refused" : undefined}>
+        {problem ||
+          (isChanged &&
+            `Il remplacera « ${current} » partout : dans les classements et les clubs.`)}
       </p>
       <button type="submit" class={isPrimary ? "button primary" : "button"}>
         {action}
       </button>
     </form>
   );
+}
+
+/** As the server counts: in code points, once trimmed and composed. */
+function cleaned(text: string): string {
+  return text.trim().normalize("NFC");
 }

@@ -5,6 +5,7 @@ import { dayAt, monthOf } from "../../lib/dates";
 import { choosePseudonym } from "../../storage/player";
 import { isAnswered, isTooLate, type Result, timeToSend } from "../../storage/results";
 import { askToPersist } from "../../storage/slot";
+import { synced } from "../../storage/synced";
 import { holdUp, queueScore, sendQueued } from "../../sync/outbox";
 import { currentRound } from "../../sync/rounds";
 import { today } from "../../sync/today";
@@ -89,8 +90,8 @@ function saySending(result: Result, wasRanked: boolean, rank: string): string {
         `Score vérifié par le serveur : ${sending.score}.`,
         isBest ? "" : `Ton record du mois ${wasRanked ? "restait" : "reste"} ${sending.best}.`,
         rank,
-        sending.hidden &&
-          "Ton pseudo est masqué, à cause d’un mot qu’il contient : change-le dans les réglages.",
+        synced.value?.isHidden &&
+          "Ton pseudo est masqué. Si c’est à cause d’un mot qu’il contient, change-le dans les Réglages.",
       ]
         .filter(Boolean)
         .join(" ");

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchRank } from "../../api/rank";
+import { fetchStanding } from "../../api/routes";
 import { player } from "../../storage/player";
 import { type DayRank, keepRanks, ranks } from "../../storage/ranks";
 import { type Result, timeToSend } from "../../storage/results";
 import { roundOf } from "../../sync/rounds";
-import { findStanding } from "../../sync/standing";
 
 export interface Placing {
   rank: number;
@@ -59,6 +59,6 @@ async function askPlace({ date, score }: Pick<DayRank, "date" | "score">): Promi
   const who = player.latest();
   // A history can outlast a damaged key.
   if (!who) return [{ date, score, ...(await fetchRank(date, score)) }];
-  const { entry, players } = await findStanding({ board: "daily", date }, who);
+  const { entry, players } = await fetchStanding({ board: "daily", date }, who.key);
   return entry?.score === score ? [{ date, score, rank: entry.rank, players }] : [];
 }

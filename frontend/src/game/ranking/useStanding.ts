@@ -1,6 +1,5 @@
-import type { Board, Standing } from "../../api/routes";
+import { type Board, fetchStanding, type Standing } from "../../api/routes";
 import { player } from "../../storage/player";
-import { findStanding } from "../../sync/standing";
 import { useLoading } from "../../ui/useLoading";
 
 /**
@@ -10,6 +9,6 @@ import { useLoading } from "../../ui/useLoading";
 export function useStanding(board: Board, isWanted: boolean, round: number): Standing | null {
   const who = isWanted ? player.value : null;
   const key = JSON.stringify([board, who?.key]);
-  const { value, error } = useLoading(async () => who && findStanding(board, who), key, round);
+  const { value, error } = useLoading(async () => who && fetchStanding(board, who.key), key, round);
   return error ? null : (value ?? null);
 }
