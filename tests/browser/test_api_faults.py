@@ -58,10 +58,10 @@ WATCH = """{
 }"""
 
 
-def meet_every_fault(player, pattern, ask):
+def meet_every_fault(player, pattern, ask, faults=FAULTS):
     """The network is sound again afterwards."""
     page = player.page
-    for fault, words in FAULTS:
+    for fault, words in faults:
         page.route(pattern, fault)
         with page.expect_request(pattern):
             ask()
@@ -135,10 +135,11 @@ def test_a_failed_erasure_keeps_the_key_so_that_it_can_be_finished(visit, site):
 
     site.send(RECORD, "Lulu", identity()["key"])
     player = visit("/#/reglages", data={"player": identity()}, before=hold_clock)
-    meet_every_fault(player, "**/api/erase", erase)
+    meet_every_fault(player, "**/api/erase", erase, FAULTS[:-1])
     assert player.read("player") == identity()
+    player.page.route("**/api/erase", lose_the_answer, times=1)
     erase()
-    player.sees("Tout est effacé")
+    player.sees("L’effacement de tes données est terminé")
     assert site.get("leaderboard", board="free")["players"] == 0
 
 
@@ -167,23 +168,31 @@ def queued():
     return {"results": [finished_game(RECORD, sending={"state": "queued"})], "player": identity()}
 
 
-def test_retries_come_further_and_further_apart(visit, queued):
-    page = visit(data=queued, before=failing("**/api/*", answer(429))).page
+# The page asks for news of its player before it sends a score.
+BUSY = pytest.mark.parametrize(
+    ("pattern", "route"), [("**/api/*", "player"), (re.compile("/api/(scores|daily)"), "scores")]
+)
+
+
+@BUSY
+def test_retries_come_further_and_further_apart(visit, queued, pattern, route):
+    page = visit(data=queued, before=failing(pattern, answer(429))).page
     steps = [1] * 4 + [4] * 12
-    for waits in waits_over(page, "scores", steps), waits_over(page, "daily", []):
+    for waits in waits_over(page, route, steps), waits_over(page, "daily", []):
         assert len(waits) >= 3
         assert all(wait >= 2**tries for tries, wait in enumerate(waits, start=1))
 
 
+@BUSY
 @pytest.mark.parametrize("asked", ["100", "9" * 12])
-def test_retry_after_holds_even_when_the_network_returns(visit, queued, asked):
+def test_retry_after_holds_even_when_the_network_returns(visit, queued, asked, pattern, route):
     busy = answer(429, headers={"Retry-After": asked})
-    page = visit(data=queued, before=failing("**/api/*", busy)).page
+    page = visit(data=queued, before=failing(pattern, busy)).page
     seconds = min(int(asked), 3600)
-    waits_over(page, "scores", [seconds - 1])
+    waits_over(page, route, [seconds - 1])
     page.evaluate("dispatchEvent(new Event('online'))")
-    assert (waits_over(page, "scores", []), waits_over(page, "daily", [])) == ([], [])
-    assert waits_over(page, "scores", [5]) == waits_over(page, "daily", []) == [seconds + 4]
+    assert (waits_over(page, route, []), waits_over(page, "daily", [])) == ([], [])
+    assert waits_over(page, route, [5]) == waits_over(page, "daily", []) == [seconds + 4]
 
 
 def test_a_cache_that_still_serves_yesterday_is_not_asked_every_second(visit, site):

@@ -30,7 +30,7 @@ class BusyDevice:
             self.devtools.send("Input.dispatchKeyEvent", event | {"key": key, "timestamp": at})
 
     def press_twice(self, how, place, between):
-        """The second comes 120 ms after the first, and is heard only once `between` has returned."""
+        """The second is made 120 ms after the first, and heard once `between` has returned."""
         began = time.time()
         press, what = (self.tap, place) if how == "tap" else (self.strike, how)
         press(what, began)

@@ -1,6 +1,7 @@
 """A rank on show is the current one, or says how old it is. A game on no board has none."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +10,7 @@ from tests.support.api import Api
 from tests.support.clubs import club_of, key_of
 from tests.support.days import CLOSED, DATE, SEED, open_day
 from tests.support.games import careless_game, score_of_record
-from tests.support.stores import entry
+from tests.support.stores import daily_entry, entry
 from tests.support.table import finished_game, identity
 
 GAME = careless_game(SEED)
@@ -27,7 +28,8 @@ def wait_a_minute(page):
 
 def overtake(site, *players):
     for number in players:
-        site.backend.store.put(entry(number, 3000 + number, f"daily/{DATE}"), replacing=None)
+        better = replace(daily_entry(number, 3000 + number), board=f"daily/{DATE}")
+        site.backend.store.put(better, replacing=None)
 
 
 def sent(site):

@@ -37,8 +37,8 @@ def test_a_second_daily_game_is_refused_in_plain_words(visit, site):
         "player": identity(),
     }
     player = visit(f"/#/resultat/{day['seed']}", data=data)
-    player.press("Envoyer mon score")
     player.sees("seule la première compte")
+    expect(player.control("Envoyer mon score")).to_have_count(0)
 
 
 def test_a_pseudonym_that_looks_like_html_stays_text_everywhere(player):

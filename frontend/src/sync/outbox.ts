@@ -24,8 +24,8 @@ export function queueScore(result: Result): void {
   void sendQueued();
 }
 
-export function sendUnlessAskedToWait(): void {
-  if (!backoff.isAskedToWait()) void sendQueued();
+export function isAskedToWait(): boolean {
+  return backoff.isAskedToWait();
 }
 
 /**

@@ -3,7 +3,7 @@
 import { effect, untracked } from "@preact/signals";
 import { ApiError } from "../api/client";
 import { route } from "../lib/router";
-import { holdUp, sendQueued, sendUnlessAskedToWait } from "./outbox";
+import { holdUp, isAskedToWait, sendQueued } from "./outbox";
 import { keepInStep } from "./player";
 import { today } from "./today";
 
@@ -12,13 +12,13 @@ const ON_RETURN_MS = 120_000;
 const BEFORE_A_CHALLENGE_MS = 5000;
 
 export function watchThePlayer(): void {
-  const onReturn = (): unknown => document.hidden || catchUp(ON_RETURN_MS);
+  const onReturn = (): unknown => document.hidden || isAskedToWait() || catchUp(ON_RETURN_MS);
   void sendQueued();
   catchUp(0);
   document.addEventListener("visibilitychange", onReturn);
   addEventListener("focus", onReturn);
   addEventListener("online", () => {
-    sendUnlessAskedToWait();
+    if (!isAskedToWait()) void sendQueued();
     onReturn();
   });
   // A tab that never left the screen must not deal a challenge that was sent from elsewhere.
