@@ -262,4 +262,4 @@ def test_a_transfer_code_asks_which_clubs_to_leave(visit, site, api):
     fresh = visit("/#/reglages")
     take(fresh, code_of(here))
     fresh.sees("C’est fait")
-    assert fresh.read("clubs") == here.read("clubs")
+    assert sorted(club["name"] for club in fresh.read("clubs")) == kept

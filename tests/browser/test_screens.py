@@ -57,7 +57,8 @@ def test_the_tables_dialogs(at, name, presses):
 def test_the_other_screens(visit, site, path, ready):
     day = site.get("daily")
     record = bot_game(day["seed"], day["bots"])
-    site.send(record, "Lulu", identity()["key"], date=day["date"])
+    if "resultat" not in path:
+        site.send(record, "Lulu", identity()["key"], date=day["date"])
     site.send(careless_game(day["seed"], bots=day["bots"]), "W" * 20, "cd" * 16, date=day["date"])
     data = {"player": identity(), "results": [finished_game(record, day["date"])]}
     player = visit(path.format(seed=day["seed"]), data=data)
