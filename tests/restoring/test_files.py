@@ -44,12 +44,13 @@ def never_used(path):
     ("spoil", "cause"),
     [
         (lambda path: path.write_bytes(b""), "is empty"),
+        (lambda path: path.write_bytes(b"\n"), "no backup"),
         (never_used, "no backup"),
         (lambda path: path.write_bytes(path.read_bytes()[:-1]), "cut short"),
         (lambda path: path.write_bytes(path.read_bytes()[:-PAGE]), "malformed|damaged"),
         (lambda path: path.write_bytes(path.read_bytes().replace(b"ur 2", b"ur 3")), "changed"),
     ],
-    ids=["empty", "no tables", "a byte short", "a page short", "a letter changed"],
+    ids=["empty", "a line end", "no tables", "a byte short", "a page short", "a letter changed"],
 )
 def test_a_file_that_is_not_the_backup_is_refused(folder, day, spoil, cause):
     spoil(folder.file)
