@@ -1,16 +1,23 @@
-"""Every small change to a branch of the frozen code. A mutant lives in memory, never on disk."""
+"""Every small change to a bot's branches and numbers. A mutant lives in memory, never on disk."""
 
 import ast
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from operator import attrgetter
+from pathlib import Path
 from types import CodeType, FunctionType
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
-from .files import source_of
+from coinche import bots
+
+BOTS: Final = Path(bots.__file__).parent
+FILES: Final = sorted(path for path in BOTS.glob("*/**/*.py"))
+"""All but the registry, which holds no choice."""
+FILES.extend(BOTS / f"{n}.py" for n in "choice conventions habits memory reading stakes".split())
 
 _OTHER_COMPARISONS: Final[dict[type[ast.cmpop], list[type[ast.cmpop]]]] = {
     ast.Lt: [ast.LtE],
@@ -18,6 +25,9 @@ _OTHER_COMPARISONS: Final[dict[type[ast.cmpop], list[type[ast.cmpop]]]] = {
     ast.Gt: [ast.GtE],
     ast.GtE: [ast.Gt, ast.Eq],
 }
+Change: TypeAlias = tuple[ast.expr, ast.expr]
+"""An expression, and what takes its place."""
+
 _OTHER_FUNCTION: Final = {"min": "max", "max": "min", "any": "all", "all": "any"}
 
 
@@ -50,6 +60,7 @@ class Function:
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Mutant:
     name: str
+    """A constant's change has one mutant for each of its uses, all of one name."""
     function: Function
     original: ast.expr
     changed: ast.expr
@@ -73,11 +84,34 @@ def running(codes: dict[Function, CodeType]) -> Iterator[None]:
             function.live.__code__ = code
 
 
-def mutants_of(files: Iterable[str]) -> list[Mutant]:
+def branch_mutants() -> list[Mutant]:
+    return _mutants(_changes)
+
+
+def number_mutants() -> list[Mutant]:
+    """Each number that a function or a constant holds, made one more and one less."""
+    constants = {(path, name) for path in FILES for name in _constants(path)}
+    mutants = _mutants(_changed_literals)
+    for path in FILES:
+        for function in _functions(path):
+            for node in _nodes(function.tree):
+                if not isinstance(node, ast.Name) or node.id not in function.live.__globals__:
+                    continue
+                homes = [home for home, name in sorted(constants) if name == node.id]
+                home = path if path in homes else next(iter(homes), None)
+                value = function.live.__globals__[node.id]
+                for place, changed in _neighbours(value) if home else ():
+                    name = f"{_module_name(home or path)}.{node.id}{place}"
+                    tree = ast.parse(repr(changed), mode="eval").body
+                    mutants.append(Mutant(name=name, function=function, original=node, changed=tree))
+    return mutants
+
+
+def _mutants(changes: Callable[[ast.FunctionDef], Iterable[Change]]) -> list[Mutant]:
     mutants: list[Mutant] = []
     seen: Counter[str] = Counter()
-    for function in (function for file in files for function in _functions(file)):
-        for original, changed in _changes(function.tree):
+    for function in (function for path in FILES for function in _functions(path)):
+        for original, changed in changes(function.tree):
             name = f"{function.name}: {ast.unparse(original)} -> {ast.unparse(changed)}"
             seen[name] += 1
             name += f" (#{seen[name]})" if seen[name] > 1 else ""
@@ -85,18 +119,55 @@ def mutants_of(files: Iterable[str]) -> list[Mutant]:
     return mutants
 
 
-def _functions(file: str) -> Iterator[Function]:
-    name = file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+def _module_name(path: Path) -> str:
+    return ".".join(path.relative_to(BOTS).with_suffix("").parts).removesuffix(".__init__")
+
+
+@cache
+def _functions(path: Path) -> list[Function]:
+    name, found = _module_name(path), []
     module = import_module(f"coinche.bots.{name}")
-    for top in ast.parse(source_of(file)).body:
+    for top in ast.parse(path.read_text("utf-8")).body:
         prefix, nodes = (f"{top.name}.", top.body) if isinstance(top, ast.ClassDef) else ("", [top])
         for node in nodes:
             if isinstance(node, ast.FunctionDef):
                 live = attrgetter(prefix + node.name)(module)
-                yield Function(name=f"{name}.{prefix}{node.name}", tree=node, live=live)
+                found.append(Function(name=f"{name}.{prefix}{node.name}", tree=node, live=live))
+    return found
 
 
-def _changes(tree: ast.FunctionDef) -> Iterator[tuple[ast.expr, ast.expr]]:
+def _constants(path: Path) -> Iterator[str]:
+    """Those that are written out, and not tables that are computed."""
+    for top in ast.parse(path.read_text("utf-8")).body:
+        match top:
+            case ast.AnnAssign(ast.Name(name), _, ast.expr() as value):
+                if not any(isinstance(node, ast.Call | ast.List) for node in ast.walk(value)):
+                    yield name
+
+
+def _neighbours(value: Any) -> Iterator[tuple[str, Any]]:
+    """The value with one of its numbers moved by one, and where."""
+    if type(value) is int:
+        yield from ((f" -> {other}", other) for other in (value - 1, value + 1))
+    elif isinstance(value, tuple | dict):
+        items = value if isinstance(value, dict) else dict(enumerate(value))
+        for key, item in items.items():
+            for place, other in _neighbours(item):
+                changed = items | {key: other}
+                yield f"[{key!r}]{place}", changed if items is value else tuple(changed.values())
+
+
+def _nodes(tree: ast.FunctionDef) -> Iterator[ast.AST]:
+    return (node for statement in tree.body for node in ast.walk(statement))
+
+
+def _changed_literals(tree: ast.FunctionDef) -> Iterator[Change]:
+    for node in _nodes(tree):
+        if isinstance(node, ast.Constant):
+            yield from ((node, ast.Constant(other)) for _, other in _neighbours(node.value))
+
+
+def _changes(tree: ast.FunctionDef) -> Iterator[Change]:
     for condition in dict.fromkeys(c for node in ast.walk(tree) for c in _conditions(node)):
         yield condition, ast.Constant(True)
         yield condition, ast.Constant(False)

@@ -56,7 +56,7 @@ def _strong_hand(chance: Random) -> list[Card]:
 
 def _totals(chance: Random) -> Pair:
     if chance.random() < 0.5:
-        return (0, 0)
+        return (chance.randrange(TARGET), chance.randrange(TARGET))
     # Bids are in tens and a deal has 162 points, so these endings land on the exact thresholds.
     lowest = chance.choice((500, 800))
     ours, theirs = (chance.randrange(lowest, TARGET, 10) + chance.choice((0, 8)) for _ in range(2))

@@ -15,7 +15,7 @@ from .position import Position, position_of
 from .trial import Watcher, catches
 
 _BATCH: Final = 500
-_PATIENCE: Final = 3000
+_PATIENCE: Final = 2000
 """After this many misses a mutant is tried less and less often: it probably changes nothing."""
 
 
@@ -32,10 +32,9 @@ def search(
             chances.update(suspects)
             due = [m for m in suspects if m in alive and _is_due(chances[m])]
             expected = answer(view) if due else {}
-            if caught := [mutant for mutant in due if catches(answer, view, expected, mutant)]:
+            if caught := {m.name for m in due if catches(answer, view, expected, m)}:
                 found.append(position_of(*each))
-                for mutant in caught:
-                    del alive[mutant]
+                alive = {mutant: None for mutant in alive if mutant.name not in caught}
         if len(alive) < before:
             watcher = Watcher(alive)
     return found
@@ -47,7 +46,7 @@ def fewest(answer: Answerer, positions: list[Position], mutants: list[Mutant]) -
     caught = []
     for view, suspects in zip(views, Watcher(mutants).suspects(answer, views), strict=True):
         expected = answer(view)
-        caught.append({mutant for mutant in suspects if catches(answer, view, expected, mutant)})
+        caught.append({m.name for m in suspects if catches(answer, view, expected, m)})
     kept = []
     while any(caught):
         best = max(caught, key=len)

@@ -70,10 +70,10 @@ def survivors(
     answer: Answerer, corpus: list[tuple[View, Answer]], mutants: list[Mutant]
 ) -> list[Mutant]:
     """The mutants that no position of the corpus catches."""
-    alive = dict.fromkeys(mutants)
+    caught: set[str] = set()
     suspects = Watcher(mutants).suspects(answer, [view for view, _ in corpus])
     for (view, expected), its_suspects in zip(corpus, suspects, strict=True):
         for mutant in its_suspects:
-            if mutant in alive and catches(answer, view, expected, mutant):
-                del alive[mutant]
-    return list(alive)
+            if mutant.name not in caught and catches(answer, view, expected, mutant):
+                caught.add(mutant.name)
+    return [mutant for mutant in mutants if mutant.name not in caught]
