@@ -6,7 +6,7 @@ PYTHON_READY := .venv/.synced
 NODE_READY := frontend/node_modules/.installed
 LINT_READY := frontend/lint/node_modules/.installed
 SITE := frontend/dist/index.html
-SITE_SOURCES := $(shell find frontend layers \( -name node_modules -o -name dist -o -name __pycache__ -o -name openapi.d.ts \) -prune -o -type f -print)
+SITE_SOURCES := $(shell find frontend layers \( -name node_modules -o -name dist -o -name translated -o -name __pycache__ -o -name openapi.d.ts \) -prune -o -type f -print)
 
 # Or each start of a command or of a test compiles its libraries again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -20,7 +20,7 @@ play: setup ## Set up, then serve the game (PORT=8000 by default)
 	$(BIN)/coinche serve --data .data $(if $(PORT),--port $(PORT))
 
 test: setup browser ## Set up, then run the tests
-	cd frontend && npm test
+	cd frontend && PYTHON=$(CURDIR)/$(BIN)/python npm test
 	$(BIN)/pytest -n 2 --dist worksteal --ignore=tests/install -m "not long"
 
 test-long: setup browser ## Run the slowest tests: the screens beyond the table, whole games, crowds, the bots' statistics
@@ -72,6 +72,6 @@ $(LINT_READY): frontend/lint/package-lock.json | tools
 	@touch $@
 
 $(SITE): $(NODE_READY) $(SITE_SOURCES)
-	cd frontend && npm run build
+	cd frontend && PYTHON="$$(sh ../scripts/check-tools.sh)" npm run build
 
 include $(wildcard */targets.mk)

@@ -4,51 +4,15 @@ python -m benchmarks.audit [--deals N] [--seed TEXT] [BOT ...]
 """
 
 import argparse
-from collections import Counter
 
-from coinche.bots import LEVELS, Bot
-from coinche.view import View
+from coinche.bots import LEVELS
 from coinche_api.bots import load_bot
+from harness.auditing import faults_and_measures
+from harness.measures import FALSE_SIGNAL
+from harness.self_play import DEFAULT_SEED
+from harness.standards import standard_of
 
-from .measures import FALSE_SIGNAL, MEASURES, cases_of
-from .standards import FIRST, Standard, standard_of
-from .standards import broken_promises as broken_promises
-from .transcripts import DEFAULT_SEED, bot_id, deal_count, decisions, numbered_deal
-
-Counts = dict[str, tuple[int, int]]
-"""For each name: how often it happened, and how often it could have."""
-
-
-def faults_by_move(view: View, standard: Standard = FIRST) -> dict[str, list[str]]:
-    if view.auction.turn is not None:
-        return standard.call_faults(view)
-    r = standard.reading(view)
-    return {card: [habit.__name__ for habit in standard.breaches(r, card)] for card in view.legal}
-
-
-def faults_and_measures(
-    bot: Bot, deals: int, standard: Standard, seed: str = DEFAULT_SEED
-) -> tuple[Counts, Counts]:
-    made: Counter[str] = Counter()
-    chances: Counter[str] = Counter()
-    cases: Counter[tuple[str, bool]] = Counter()
-    for number in range(deals):
-        for view, choice, _ in decisions(bot, numbered_deal(number, seed)):
-            # A forced card is no fault, but a partner still reads it as a signal.
-            cases.update(cases_of(view, choice.move))
-            if len(view.legal) > 1:
-                faults = faults_by_move(view, standard)
-                made.update(faults[choice.move])
-                chances.update({fault for found in faults.values() for fault in found})
-    return (
-        {fault: (made[fault], chances[fault]) for fault in sorted(chances)},
-        {name: (cases[name, True], cases[name, True] + cases[name, False]) for name in MEASURES},
-    )
-
-
-def audit(bot: Bot, deals: int, standard: Standard = FIRST, seed: str = DEFAULT_SEED) -> Counts:
-    """For each fault: how often it was made, and how often a legal move would have made it."""
-    return faults_and_measures(bot, deals, standard, seed)[0]
+from .transcripts import bot_id, deal_count
 
 
 def report(name: str, deals: int, seed: str) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from .meter import Use
+from harness.meter import Use
 
 PRICES_OF: Final = "2026-10-15"
 _DOLLARS_PER_MILLION: Final = {

@@ -7,9 +7,8 @@ import subprocess
 
 from playwright.sync_api import sync_playwright
 
+from harness.local_site import local_site
 from scripts.chromium import LOCAL_ONLY, candidates
-
-from .local_site import local_site
 
 # The last major version that runs on Node 20.
 LIGHTHOUSE = "lighthouse@12.8.2"

@@ -1,21 +1,22 @@
 """The page's weight and speed on a slow phone: a quarter of the CPU, 9 Mbit/s, 40 ms away.
 
-The times are taken in turn on this build and on the first release, so both meet the same noise.
+The times are taken in turn on this build and on the release, so both meet the same noise.
 """
 
 import json
+import re
 import statistics
 from collections import defaultdict
+from typing import Any
 from urllib.parse import urlsplit
 
-import brotli
-import httpx
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
+from harness.local_site import local_site
+from harness.released import released_site
+from harness.weight import brotli_bytes
 from scripts.chromium import launch
 
-from .local_site import local_site
-from .released_site import released_site
 from .slow_link import SlowLink
 
 LOADS = 7
@@ -72,8 +73,8 @@ NEXT_TAP = """() => {
 }"""
 
 
-def phone(browser: Browser, speed: str) -> BrowserContext:
-    context = browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True)
+def phone(browser: Browser, speed: str, **options: Any) -> BrowserContext:
+    context = browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True, **options)
     settings = json.dumps({"format": 1, "value": {"speed": speed}})
     context.add_init_script(f"try {{ localStorage['coinche.settings'] = '{settings}' }} catch {{}}")
     context.add_init_script(EAGER_PLAYER)
@@ -92,10 +93,13 @@ def wait_until_installed(page: Page) -> None:
     page.wait_for_function("() => navigator.serviceWorker.controller", polling=100)
 
 
-def brotli_bytes(site: str, paths: list[str]) -> int:
-    with httpx.Client(base_url=site) as client:
-        bodies = [client.get(path).content for path in set(paths)]
-    return sum(min(len(body), len(brotli.compress(body))) for body in bodies)
+def table_alone(browser: Browser, site: str) -> int:
+    """Without a service worker, and without what is fetched ahead of need."""
+    with phone(browser, "instant", service_workers="block") as context:
+        fetched: list[str] = []
+        context.on("request", lambda request: fetched.append(urlsplit(request.url).path))
+        open_table(context, site)
+        return brotli_bytes(site, [path for path in fetched if "everyday" not in path])
 
 
 def print_weights(browser: Browser, site: str) -> None:
@@ -103,9 +107,12 @@ def print_weights(browser: Browser, site: str) -> None:
     context.on("request", lambda request: fetched.append(urlsplit(request.url).path))
     wait_until_installed(open_table(context, site))
     context.close()
-    engine_starts = next(place for place, path in enumerate(fetched) if "worker" in path)
+    engine_starts = next(
+        place for place, path in enumerate(fetched) if re.search("engine|worker", path)
+    )
     home, table = brotli_bytes(site, fetched[:engine_starts]), brotli_bytes(site, fetched)
     print(f"Brotli before the home page is usable: {home / 1000:.1f} KB")
+    print(f"Brotli before the first bid: {table_alone(browser, site) / 1000:.1f} KB")
     print(f"Brotli before the first bid, offline copy included: {table / 1000:.1f} KB")
 
 
@@ -174,9 +181,11 @@ def main() -> None:
         browser = launch(playwright)
         urls = {
             build: SlowLink(url, bits_per_second=9_000_000, round_trip=0.04).url
-            for build, url in {"this build": site, "first release": released}.items()
+            for build, url in {"this build": site, "release": released}.items()
         }
-        print_weights(browser, site)
+        for build, url in {"This build": site, "The release": released}.items():
+            print(build)
+            print_weights(browser, url)
         print_load_times(browser, urls)
         print_frame_rate(browser, site)
         for speed in ("fast", "instant"):

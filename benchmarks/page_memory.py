@@ -1,14 +1,11 @@
-"""The page's and its worker's memory as one tab plays and sends game after game."""
+"""The page's memory as one tab plays and sends game after game."""
 
 import argparse
-import json
-from typing import Any
 
-from playwright.sync_api import Page, Route, sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
+from harness.local_site import local_site
 from scripts.chromium import launch
-
-from .local_site import local_site
 
 # Passes, plays the first legal card, sends each score, and meets the expert one game in five.
 PLAYER = """
@@ -54,65 +51,19 @@ FORGET = """() => {
     localStorage['coinche.results'] = JSON.stringify({ format, value: value.slice(-1) });
     dispatchEvent(new Event('storage'));
 }"""
-# Runs ahead of the worker's script, which keeps its WebAssembly memory to itself.
-EXPOSE_MEMORY = """{
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...options) => {
-        const result = await instantiate(...options);
-        const exported = Object.values(result.instance.exports);
-        self.wasmMemory = exported.find((each) => each instanceof WebAssembly.Memory);
-        return result;
-    };
-}"""
-COLUMNS = ("game", "page KB", "nodes", "listeners", "worker KB", "wasm KB", "stored KB")
+COLUMNS = ("game", "page KB", "nodes", "listeners", "stored KB")
 
 
-class WorkerSession:
-    """The DevTools protocol for the page's one worker, which Playwright does not offer."""
-
-    def __init__(self, page: Page) -> None:
-        self._page = page
-        self._session = page.context.new_cdp_session(page)
-        self._results: dict[int, Any] = {}
-        self._session.on("Target.receivedMessageFromTarget", self._receive)
-        targets = self._session.send("Target.getTargets")["targetInfos"]
-        [worker] = [target["targetId"] for target in targets if target["type"] == "worker"]
-        self._id = self._session.send("Target.attachToTarget", {"targetId": worker})["sessionId"]
-
-    def send(self, method: str, **params: object) -> Any:
-        number = len(self._results)
-        message = json.dumps({"id": number, "method": method, "params": params})
-        self._session.send(
-            "Target.sendMessageToTarget", {"sessionId": self._id, "message": message}
-        )
-        while number not in self._results:
-            self._page.wait_for_timeout(10)
-        return self._results[number]["result"]
-
-    def _receive(self, event: dict[str, str]) -> None:
-        message = json.loads(event["message"])
-        if "id" in message:
-            self._results[message["id"]] = message
-
-
-def expose_memory(route: Route) -> None:
-    script = route.fetch()
-    route.fulfill(response=script, body=EXPOSE_MEMORY + script.text())
-
-
-def measure(page: Page, worker: WorkerSession) -> list[int]:
+def measure(page: Page) -> list[int]:
     session = page.context.new_cdp_session(page)
     # Twice, since the first pass only runs the finalisers.
     for _ in range(2):
         session.send("HeapProfiler.collectGarbage")
-        worker.send("HeapProfiler.collectGarbage")
     dom = session.send("Memory.getDOMCounters")
     return [
         session.send("Runtime.getHeapUsage")["usedSize"] // 1000,
         dom["nodes"],
         dom["jsEventListeners"],
-        worker.send("Runtime.getHeapUsage")["usedSize"] // 1000,
-        page.workers[0].evaluate("wasmMemory.buffer.byteLength") // 1000,
         page.evaluate("localStorage['coinche.results'].length") // 1000,
     ]
 
@@ -128,19 +79,15 @@ def main() -> None:
             viewport={"width": 390, "height": 844}, service_workers="block", reduced_motion="reduce"
         )
         context.add_init_script(PLAYER)
-        context.route("**/worker-*.js", expose_memory)
         page = context.new_page()
         page.goto(site)
         print("".join(f"{column:>11}" for column in COLUMNS))
-        worker = None
         for game in range(1, max(stops) + 1):
             page.evaluate(f"playGame({game})")
             if options.forget:
                 page.evaluate(FORGET)
             if game in stops:
-                # One session throughout: a worker that was replaced would hide its growth.
-                worker = worker or WorkerSession(page)
-                figures = [game, *measure(page, worker)]
+                figures = [game, *measure(page)]
                 print("".join(f"{figure:>11}" for figure in figures), flush=True)
 
 

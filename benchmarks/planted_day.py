@@ -17,8 +17,7 @@ from coinche_api.stores.dynamodb.field import Field, pack
 from coinche_api.stores.dynamodb.histogram import DETAIL_SLOTS, Histogram, banded
 from coinche_api.stores.dynamodb.table import Table
 from coinche_api.tally import DealResult, cells_of, results_of
-
-from .crowd import straying_game
+from harness.crowd import straying_game
 
 PLAYED: Final = 1000
 MOST_LISTED: Final = 10_000

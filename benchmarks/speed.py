@@ -22,6 +22,7 @@ from coinche_api.http import Function
 from coinche_api.stores import Day, Store
 from coinche_api.stores.sqlite import SqliteStore
 from coinche_api.telemetry import logger
+from harness.self_play import decisions, numbered_deal
 from infra.bundles import build_bundles
 from infra.emulator import THIS_ARCHITECTURE
 from infra.settings import SetupError
@@ -29,7 +30,6 @@ from infra.settings import SetupError
 from .cold_start import cold_run
 from .events import event
 from .side_by_side import games_in_turn, multiple_of_first_id
-from .transcripts import decisions, numbered_deal
 
 GAMES: Final = 40
 ROUNDS: Final = 3

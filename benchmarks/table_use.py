@@ -28,12 +28,12 @@ from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.items import SLOTS
 from coinche_api.stores.dynamodb.table import Table
 from coinche_cli.server.gateway import ROUTES
+from harness.meter import Meter
 from infra.emulator import client, emulator
 from infra.table import scores_table
 
 from .cost import PRICES_OF, Measure, bill
 from .events import event
-from .meter import Meter
 from .planted_day import MOST_LISTED, PLAYED, Crowd, plant
 
 _SIZES: Final = (100, 10_000, 1_000_000)

@@ -6,7 +6,7 @@ bench: setup browser .venv/.synced-cdk ## Measure the server's and the page's sp
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.page
 	$(BIN)/python -m benchmarks.page_memory
-	$(BIN)/python -m benchmarks.bots_in_browser
+	$(BIN)/python -m benchmarks.engine_in_browser
 
 bench-coach: setup browser ## Measure what the coach finds, and how soon a review shows it
 	$(BIN)/python -m benchmarks.coach

@@ -4,33 +4,17 @@ python -m benchmarks.transcripts BOT [--deals N] [--seed TEXT]
 """
 
 import argparse
-from collections.abc import Iterator
 
-from coinche.bots import Bot, newest_bot_id
-from coinche.bots.choice import Choice
+from coinche.bots import newest_bot_id
+from coinche.bots.choice import Bot
 from coinche.cards import SUITS, strongest_first
-from coinche.deal import Deal, make_move, new_deal, score_of
-from coinche.dealing import deal_hands, dealer_of
+from coinche.deal import score_of
 from coinche.errors import CoincheError
 from coinche.seats import SEATS
-from coinche.view import View, view_of
 from coinche_api.bots import load_bot
+from harness.self_play import DEFAULT_SEED, decisions, numbered_deal
 
-DEFAULT_SEED = "audit"
 _SEATS = "SWNE"
-
-
-def numbered_deal(number: int, seed: str = DEFAULT_SEED) -> Deal:
-    return new_deal(deal_hands(seed, number), dealer_of(number))
-
-
-def decisions(bot: Bot, deal: Deal) -> Iterator[tuple[View, Choice, Deal]]:
-    """Each move of a deal, with the deal that it leads to."""
-    while deal.turn is not None:
-        view = view_of(deal, deal.turn, (0, 0))
-        choice = bot(view)
-        deal = make_move(deal, choice.move)
-        yield view, choice, deal
 
 
 def transcript(bot: Bot, number: int, seed: str = DEFAULT_SEED) -> str:

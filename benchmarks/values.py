@@ -12,13 +12,15 @@ from statistics import correlation, fmean
 from typing import Final
 
 from coinche.bidding import BIDS
-from coinche.bots import BOT_IDS, Bot, weights_of
+from coinche.bots import BOT_IDS, weights_of
+from coinche.bots.choice import Bot
 from coinche.deal import Deal, Move, make_move, score_of
 from coinche.seats import Seat, side_of
 from coinche.view import View
 from coinche_api.bots import load_bot
+from harness.self_play import DEFAULT_SEED, decisions, numbered_deal
 
-from .transcripts import DEFAULT_SEED, bot_id, deal_count, decisions, numbered_deal
+from .transcripts import bot_id, deal_count
 
 EXPERTS: Final = [name for name in BOT_IDS if weights_of(name)]
 _TRIED: Final = 0.3

@@ -1,18 +1,26 @@
 import { defineConfig } from "vite";
+import { engine } from "./build/engine.ts";
 import { licences } from "./build/licences.ts";
-import { pythonSources } from "./build/pythonSources.ts";
 import { serviceWorker } from "./build/serviceWorker.ts";
 import { staticPages } from "./build/staticPages.ts";
 
 const root = import.meta.dirname;
 
+/** The rules, and what every bot shares. */
+const ENGINE = /src.engine.session|translated.coinche.bots.(knowledge|choice)/;
+const GENERATION = /translated.coinche.bots.(?!knowledge|network)(\w+)[/\\](\w+)\.js$/;
+
+/** A table downloads its own generation alone, and its expert only if it plays one. */
+function chunkOfBot(id: string): string | null {
+  const [, generation, part = ""] = GENERATION.exec(id) ?? [];
+  return /expert|inputs|forecast/.test(part) ? null : `${generation}-classique`;
+}
+
 export default defineConfig({
-  plugins: [staticPages(root), licences(root), serviceWorker(root)],
+  plugins: [engine(root), staticPages(root), licences(root), serviceWorker(root)],
   worker: {
     format: "es",
-    plugins: () => [pythonSources(root)],
-    // MicroPython imports these only under Node.
-    rolldownOptions: { external: ["node:module", "fs", "path", "url"] },
+    rolldownOptions: { output: { codeSplitting: false } },
   },
   build: {
     // The CSP refuses data: URLs.
@@ -25,6 +33,8 @@ export default defineConfig({
           groups: [
             { name: "index", tags: ["$initial"], test: /\.(ts|tsx|m?js)$/ },
             { name: "everyday", test: /src\/app\/everyday\.ts$/ },
+            { name: "engine", test: ENGINE },
+            { name: chunkOfBot, test: GENERATION },
           ],
         },
       },

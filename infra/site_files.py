@@ -30,28 +30,21 @@ class SiteFiles(Construct):
         super().__init__(scope, "SiteFiles")
         self._bucket = bucket
         self._logs = log_group(self)
-        source = str(folder / "assets")
-        assets = self._upload("Assets", [Source.asset(source, exclude=["*.wasm"])], hashed=True)
-        # Not left to the uploader's guess: under another type it is neither compressed nor run.
-        only_wasm = [Source.asset(source, exclude=["*.*", "!*.wasm"])]
-        wasm = self._upload("Wasm", only_wasm, hashed=True, content_type="application/wasm")
+        assets = self._upload("Assets", [Source.asset(str(folder / "assets"))], hashed=True)
         # A later source replaces an earlier one's file of the same name.
         sources = [Source.asset(str(folder), exclude=["assets"]), *_completed(folder, url, contact)]
         pages = self._upload("Pages", sources, hashed=False)
         # No page may name a file that is not there yet.
-        pages.node.add_dependency(assets, wasm)
+        pages.node.add_dependency(assets)
         self._accept_findings(pages)
 
-    def _upload(
-        self, name: str, sources: list[ISource], *, hashed: bool, content_type: str | None = None
-    ) -> BucketDeployment:
+    def _upload(self, name: str, sources: list[ISource], *, hashed: bool) -> BucketDeployment:
         return BucketDeployment(
             self,
             name,
             sources=sources,
             destination_bucket=self._bucket,
             destination_key_prefix="assets/" if hashed else None,
-            content_type=content_type,
             cache_control=[CacheControl.from_string(_FOR_A_YEAR if hashed else "no-cache")],
             # A tab opened before this deploy still asks for the files of its own version.
             prune=False,

@@ -1,7 +1,9 @@
 """Hatch build hook: builds the site into the wheel, so that the wheel's user needs no Node."""
 
+import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -20,11 +22,12 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         # Built in a copy, because `npm ci` would empty the checkout's node_modules while in use.
         self._scratch = tempfile.TemporaryDirectory()
         copy = Path(self._scratch.name)
-        built = shutil.ignore_patterns("node_modules", "dist", "__pycache__")
+        built = shutil.ignore_patterns("node_modules", "dist", "translated", "__pycache__")
         for folder in ("frontend", "layers"):
             shutil.copytree(Path(self.root, folder), copy / folder, ignore=built)
         subprocess.run([npm, "ci", "--include=dev"], cwd=copy / "frontend", check=True)
-        subprocess.run([npm, "run", "build"], cwd=copy / "frontend", check=True)
+        environment = os.environ | {"PYTHON": sys.executable}
+        subprocess.run([npm, "run", "build"], cwd=copy / "frontend", env=environment, check=True)
         build_data["force_include"][str(copy / "frontend" / "dist")] = "coinche_cli/site"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

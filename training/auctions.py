@@ -11,8 +11,10 @@ from numba import njit
 from numpy.typing import NDArray
 
 from coinche.bidding import BID_VALUES, CALLS, COINCHE, SURCOINCHE
-from coinche.bots.club import promises
-from coinche.bots.club.conventions import (
+from coinche.bots.knowledge.assets import assets_of, holds_trumps, support
+from coinche.bots.second import expert_calls as calling
+from coinche.bots.second import promises
+from coinche.bots.second.conventions import (
     Offer,
     can_open,
     can_surcoinche,
@@ -20,8 +22,6 @@ from coinche.bots.club.conventions import (
     count_with_fit,
     is_owed,
 )
-from coinche.bots.conventions import assets_of, holds_trumps, support
-from coinche.bots.expert2 import calling
 from coinche.cards import strongest_first
 
 Array: TypeAlias = NDArray[Any]

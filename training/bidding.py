@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from coinche.bidding import CAPOT
-from coinche.bots.expert2.calling import OUTLOOK
+from coinche.bots.second.expert_calls import OUTLOOK
 from coinche.scoring import BELOTE_POINTS, DEAL_POINTS
 
 from .auctions import BARRED, CAPOT_STEP, COINCHE_CALL, Array, make_calls

@@ -6,8 +6,8 @@ import numpy as np
 from numba import njit
 
 from coinche.bidding import CALLS
-from coinche.bots.expert2.call_sight import LEAD_STEPS, TO_GO_STEPS
-from coinche.bots.expert2.calling import DOUBLING, PASSING
+from coinche.bots.second.call_inputs import LEAD_STEPS, TO_GO_STEPS
+from coinche.bots.second.expert_calls import DOUBLING, PASSING
 from coinche.scoring import TARGET
 
 from .auctions import (
@@ -64,7 +64,7 @@ def _look(auctions: Array, rows: Array, sights: CallSights) -> None:
         auction, bits, outputs = auctions[rows[row]], sights.bits[row], sights.outputs[row]
         list_options(auction, sights.extras[row])
         for suit in range(4):
-            _suit_in_sight(auction, suit, keys[suit])
+            _inputs_of_suit(auction, suit, keys[suit])
         _rank(keys, suits)
         for slot in range(4):
             bits[slot * 7 : slot * 7 + 7] = keys[suits[slot], 3:10]
@@ -88,7 +88,7 @@ def _rank(keys: Array, suits: Array) -> None:
 
 
 @njit(cache=True)
-def _suit_in_sight(auction: Auction, suit: int, key: Array) -> None:
+def _inputs_of_suit(auction: Auction, suit: int, key: Array) -> None:
     hand = auction.hands[auction.turn]
     held, count = hand[suit], appraisal(hand, suit)[COUNT]
     is_standing = auction.step > 0 and auction.trump == suit

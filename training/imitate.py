@@ -7,7 +7,7 @@ import numpy as np
 import torch
 
 from coinche.bidding import CALLS
-from coinche.bots.classique2 import choose
+from coinche.bots.second.classique import choose
 from coinche.deal import Deal, make_move
 from coinche.seats import Pair
 from coinche.view import view_of

@@ -6,8 +6,8 @@ Sets of cards are 32-bit masks here, in the table's order.
 import numpy as np
 from numba import njit
 
-from coinche.bots.habits import SURE
-from coinche.bots.reading import CERTAIN, VOID_AMONG_THREE, VOID_AMONG_TWO
+from coinche.bots.knowledge.habits import SURE
+from coinche.bots.knowledge.reading import CERTAIN, VOID_AMONG_THREE, VOID_AMONG_TWO
 
 from .auctions import BELOTE_BITS, LENGTH, OPENING, OVERCALL, RAISE
 from .tables import POINTS, Table, beating, unplayed_cards

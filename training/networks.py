@@ -10,7 +10,8 @@ from numba import njit
 from torch import Tensor, nn
 from torch.overrides import TorchFunctionMode
 
-from coinche.bots.expert2 import calling, playing
+from coinche.bots.second import expert_calls as calling
+from coinche.bots.second import expert_cards as playing
 
 from .auctions import Array
 from .call_sights import CALL_BYTES

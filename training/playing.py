@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as surprise
 
-from coinche.bots.expert2.playing import OUTLOOK
+from coinche.bots.second.expert_cards import OUTLOOK
 from coinche.scoring import TRICKS_PER_DEAL
 
 from .auctions import BARRED, Array

@@ -6,8 +6,8 @@ import numpy as np
 from numba import njit
 
 from coinche.bidding import CAPOT
-from coinche.bots.expert.sight import NEED_STEPS, POT_STEPS
-from coinche.bots.expert2.playing import FALSE_SIGNAL_PRICE, FIRM_PRICE, PLIANT_PRICE
+from coinche.bots.network.play_inputs import NEED_STEPS, POT_STEPS
+from coinche.bots.second.expert_cards import FALSE_SIGNAL_PRICE, FIRM_PRICE, PLIANT_PRICE
 from coinche.scoring import BELOTE_POINTS, DEAL_POINTS
 
 from .auctions import BARRED, LENGTH, Array

@@ -1,5 +1,6 @@
 # Training has an environment of its own: PyTorch stays out of the game, its tests and its layers.
 
+NUMBA_READY := training/.venv/.numba
 TRAINING_READY := training/.venv/.installed
 RUN := training/runs
 DEALS := 8000000
@@ -7,7 +8,7 @@ DEALS := 8000000
 TRAIN := PYTHONPATH=layers/engine:functions ONEDNN_PRIMITIVE_CACHE_CAPACITY=8192 \
 	MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=2000000000 training/.venv/bin/python -m
 
-.PHONY: train train-test
+.PHONY: train train-test test-training
 
 train: $(TRAINING_READY) ## Train an expert into training/runs/expert.bin (one to three hours; resumes)
 	test -f $(RUN)/imitation.pt || $(TRAIN) training.imitate $(RUN) --deals $$(($(DEALS) / 200 + 2000))
@@ -18,7 +19,14 @@ train-test: $(TRAINING_READY) $(PYTHON_READY) ## Check the training code against
 	$(TRAIN) pytest training/test_*.py
 	$(BIN)/mypy --config-file training/mypy.ini --package training
 
-$(TRAINING_READY): training/requirements.txt | tools
+test-training: $(NUMBA_READY) ## Hold training's copy of the rules to the engine, without PyTorch
+	$(TRAIN) pytest training/test_copy.py
+
+$(NUMBA_READY): training/requirements.txt | tools
 	"$$(sh scripts/check-tools.sh)" -m venv training/.venv
+	training/.venv/bin/pip install --quiet --constraint training/requirements.txt numba pytest
+	@touch $@
+
+$(TRAINING_READY): $(NUMBA_READY)
 	training/.venv/bin/pip install --quiet --requirement training/requirements.txt
 	@touch $@

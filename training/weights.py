@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from coinche.bots.expert.kernel import PLAYING_NETWORK, UNITS_PER_POINT
+from coinche.bots.network.kernel import PLAYING_NETWORK, UNITS_PER_POINT
 from coinche_api.network import MAGIC, SCALE_UNIT, Layer, layers_of
 
 from .auctions import Array

@@ -8,11 +8,10 @@ from statistics import fmean, stdev
 
 from coinche.review.judging import JUDGE
 from coinche_api.bots import load_bot
-
-from .catalogue import CALLS, CARDS
-from .games import TABLE
-from .planting import Planted, run_trial, todays_coach
-from .playouts import loss
+from harness.blunders import CALLS, CARDS
+from harness.planting import Planted, run_trial, todays_coach
+from harness.players import TABLE
+from harness.redeals import loss
 
 REDEALS_OF_A_MARK = 4
 BANDS = ((0, 30), (30, 60), (60, 150), (150, 10_000))

@@ -6,8 +6,7 @@ from functools import partial
 from statistics import fmean, stdev
 
 from coinche.review.judging import JUDGE
-
-from .games import PLAYERS, record_of, review_of, seed_of
+from harness.players import PLAYERS, record_of, review_of, seed_of
 
 
 def accuracy_of(seeds: str, player: str, number: int) -> float:

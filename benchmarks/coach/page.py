@@ -12,20 +12,19 @@ from coinche.game import final_score
 from coinche.record import Record, record_to_json
 from coinche.replay import replay
 from coinche_api.bots import load_bot
+from harness.local_site import local_site
+from harness.players import record_of, seed_of
 from scripts.chromium import launch
 
-from ..local_site import local_site
 from ..page import CPU_SLOWDOWN, wait_until_installed
 from ..slow_link import SlowLink
-from .games import record_of, seed_of
 
 WATCH_REVIEW = """
 window.seen = { longest: 0 };
 let asked = 0;
 addEventListener('click', ({ timeStamp }) => { asked = timeStamp; seen.longest = 0; }, true);
 new MutationObserver(() => {
-    const { judged, coach } = document.querySelector('.review')?.dataset ?? {};
-    if (judged > 0) seen.first ??= performance.now() - asked;
+    const { coach } = document.querySelector('.review')?.dataset ?? {};
     if (coach !== 'done') return;
     seen.whole ??= performance.now() - asked;
     const count = (selector) => document.querySelectorAll(selector).length;
@@ -39,7 +38,6 @@ new PerformanceObserver((list) => {
 }).observe({ type: 'longtask' });
 """
 MOMENTS = {
-    "first": "First choice judged",
     "whole": "Every mark",
     "one": "The costliest explained",
     "three": "The three costliest explained",

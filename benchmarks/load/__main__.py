@@ -8,14 +8,14 @@ from typing import Final
 
 import httpx
 
+from harness.load.caller import LoadError, expect_equal
+from harness.load.games import SCORES_PER_HOUR
+from harness.load.rush import run_rush
+from harness.local_site import serve_process
 from infra.emulated_stage import Stage
 from infra.emulator import emulator
 
-from ..local_site import serve_process
-from .caller import LoadError, expect_equal
 from .floods import run_floods
-from .games import SCORES_PER_HOUR
-from .rush import run_rush
 from .scale import run_scale
 
 

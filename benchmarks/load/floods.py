@@ -17,10 +17,9 @@ import httpx
 
 from coinche_cli.limits import MAX_HEAD_BYTES, REQUEST_SECONDS
 from coinche_cli.server.site import site_folder
-
-from ..local_site import Server, serve_process
-from .caller import Caller, LoadError, expect_equal
-from .games import play, submission
+from harness.load.caller import Caller, LoadError, expect_equal
+from harness.load.games import play, submission
+from harness.local_site import Server, serve_process
 
 _SENDERS: Final = 1000
 _MOST_MEGABYTES: Final = 256
@@ -61,8 +60,8 @@ def run_floods(folder: Path) -> None:
 def _floods(game: bytes) -> dict[str, _Flood]:
     chunked = _POST + b"Transfer-Encoding: chunked\r\n\r\n"
     padded = _POST + b"A: %b\r\n" % _BLOCK[: MAX_HEAD_BYTES - 200]
-    wasm = next(site_folder().glob("assets/*.wasm")).name.encode()
-    download = b"GET /assets/%b HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\n\r\n" % wasm
+    script = next(site_folder().glob("assets/index-*.js")).name.encode()
+    download = b"GET /assets/%b HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\n\r\n" % script
     return {
         "a body of 9 GB": _Flood(start=_POST + b"Content-Length: 9000000000\r\n\r\n", piece=_BLOCK),
         "endless chunks": _Flood(start=chunked, piece=b"4000\r\n%b\r\n" % _BLOCK),

@@ -17,12 +17,11 @@ from coinche_api.backend import system_clock
 from coinche_api.boards import cursor_after
 from coinche_api.seed import DAILY_SEED_PREFIX
 from coinche_api.stores import Day, Entry
-
-from ..local_site import serve_process
-from .caller import Caller, LoadError, expect_equal
-from .games import SCORES_PER_HOUR, Played, distinct_games, name_of, submission
-from .large_board import TIED_SCORE, fill
-from .recount import check_board
+from harness.load.caller import Caller, LoadError, expect_equal
+from harness.load.games import SCORES_PER_HOUR, Played, distinct_games, name_of, submission
+from harness.load.large_board import TIED_SCORE, fill
+from harness.load.recount import check_board
+from harness.local_site import serve_process
 
 _SIZES: Final = (1_000, 10_000, 100_000)
 _ROUNDS: Final = 60

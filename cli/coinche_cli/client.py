@@ -6,7 +6,7 @@ from typing import Any, Final, Self
 
 import httpx
 
-from coinche.errors import quoted
+from coinche.quoting import quoted
 
 from .failure import CommandError
 

@@ -9,7 +9,8 @@ from typing import Final
 
 from coinche.bidding import CALLS, COINCHE, PASS, SURCOINCHE
 from coinche.cards import DECK, RANKS
-from coinche.errors import CoincheError, quoted
+from coinche.errors import CoincheError
+from coinche.quoting import quoted
 from coinche.record import FORMAT
 from coinche_api.json_text import unique_fields
 

@@ -8,7 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from coinche.cards import DECK
 from coinche.deal import Deal, make_move, new_deal, score_of, well_formed
 from coinche.dealing import Hands
-from coinche.errors import CoincheError, MoveError, quoted
+from coinche.errors import CoincheError, MoveError
+from coinche.quoting import quoted
 from coinche.view import view_of
 from coinche_api.bots import load_bot
 from coinche_api.json_text import parse_json

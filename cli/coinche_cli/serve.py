@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from coinche.bots import DEFAULT_LEVEL, newest_bot_id
-from coinche.errors import quoted
+from coinche.bots import newest_bot_id
+from coinche.bots.registry import DEFAULT_LEVEL
+from coinche.quoting import quoted
 from coinche_api.backend import DEFAULT_SCORES_PER_HOUR, Backend
 from coinche_api.contact import ADDRESS
 

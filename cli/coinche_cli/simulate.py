@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from coinche import replay as engine
-from coinche.bots import DEFAULT_LEVEL
-from coinche.record import SEED_DIGITS, checked_seed, record_to_json
+from coinche.bots.registry import DEFAULT_LEVEL
+from coinche.game import SEED_DIGITS, checked_seed
+from coinche.record import record_to_json
 from coinche_api.bots import load_bot
 
 from .notation import tidy_word

@@ -1,25 +1,19 @@
 /**
  * Writes `/licences.txt`, the notices of the libraries that the site ships. Vite's `build.license`
- * would miss those of the workers and of the service worker, which are built apart.
+ * would miss those of the worker and of the service worker, which are built apart.
  */
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 
-/** For the packages that come without their licence. */
-const SUPPLIED: Record<string, string> = {
-  "@micropython/micropython-webassembly-pyscript": "build/micropython-licence.txt",
-};
-
 export function licences(root: string): Plugin {
   const read = (path: string): string => readFileSync(join(root, path), "utf8");
   const licenceOf = (name: string): string => {
     const folder = join("node_modules", name);
     const own = readdirSync(join(root, folder)).find((file) => /^licen[cs]e/i.test(file));
-    const file = own ? join(folder, own) : SUPPLIED[name];
-    if (!file) throw new Error(`${name} has no licence file: supply one in build/licences.ts`);
-    return read(file).trim();
+    if (!own) throw new Error(`${name} has no licence file`);
+    return read(join(folder, own)).trim();
   };
   return {
     name: "licences",

@@ -4,28 +4,27 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
-import { defaultBotId } from "./pythonSources.ts";
+import { filesOfBots } from "./engine.ts";
 
 // Not the icons, which only an installation or a link preview needs.
 const ALWAYS_KEPT =
-  /\.(html|wasm|svg|webmanifest)$|^theme\.js$|^assets\/(worker-.*\.js|(index|pages)-.*\.css|.*\.png)$/;
+  /\.(html|svg|webmanifest)$|^theme\.js$|^assets\/((index|pages)-.*\.css|.*\.png)$/;
 /** The privacy page gets the operator's address after the build, so a copy could not tell it is stale. */
 const NEVER_KEPT = ["404.html", "confidentialite.html"];
 /** With the entries, all the code that playing needs. Review, coach and the rest are kept once used. */
-const EVERYDAY = "everyday";
+const EVERYDAY = ["everyday", "session"];
 
 export function serviceWorker(root: string): Plugin {
   return {
     name: "service-worker",
     apply: "build",
     async writeBundle({ dir = "" }, bundle) {
-      const everyday = everydayCode(bundle);
+      const { defaultBot, coachWeights } = await filesOfBots(root);
+      const everyday = everydayCode(bundle, defaultBot);
       const names = readdirSync(dir, { recursive: true, encoding: "utf8" })
         .map((name) => name.replaceAll(sep, "/"))
         .sort();
-      const defaultBots = `assets/${defaultBotId(root)}-`;
-      const isKept = (name: string): boolean =>
-        everyday.has(name) || ALWAYS_KEPT.test(name) || name.startsWith(defaultBots);
+      const isKept = (name: string): boolean => everyday.has(name) || ALWAYS_KEPT.test(name);
       const files = names
         .filter((name) => isKept(name) && !NEVER_KEPT.includes(name))
         .map((name) => ({ url: `/${name}`, revision: revisionOf(dir, name) }));
@@ -39,7 +38,9 @@ export function serviceWorker(root: string): Plugin {
         define: {
           PRECACHED: JSON.stringify(files),
           ON_DEMAND: JSON.stringify(onDemand),
-          COACH_WEIGHTS: JSON.stringify(newestWeights(onDemand)),
+          COACH_WEIGHTS: JSON.stringify(
+            onDemand.find((url) => url.startsWith(`/assets/${coachWeights}-`)),
+          ),
           "process.env.NODE_ENV": '"production"',
         },
         build: {
@@ -57,8 +58,8 @@ export function serviceWorker(root: string): Plugin {
   };
 }
 
-/** The scripts and styles of the entries and of the everyday screens, with all that they import. */
-function everydayCode(bundle: Rolldown.OutputBundle): Set<string> {
+/** The scripts and styles of the entries, the everyday screens and the default bot, with all that they import. */
+function everydayCode(bundle: Rolldown.OutputBundle, defaultBot: string[]): Set<string> {
   const names = new Set<string>();
   const add = (name: string): void => {
     const chunk = bundle[name];
@@ -68,18 +69,11 @@ function everydayCode(bundle: Rolldown.OutputBundle): Set<string> {
     chunk.imports.forEach(add);
   };
   for (const chunk of Object.values(bundle)) {
-    if (chunk.type === "chunk" && (chunk.isEntry || chunk.name === EVERYDAY)) add(chunk.fileName);
+    if (chunk.type !== "chunk") continue;
+    const isBot = chunk.moduleIds.some((id) => defaultBot.some((file) => id.endsWith(file)));
+    if (isBot || chunk.isEntry || EVERYDAY.includes(chunk.name)) add(chunk.fileName);
   }
   return names;
-}
-
-/** The coach plays as the newest expert. */
-function newestWeights(urls: string[]): string | undefined {
-  const byNumber = new Intl.Collator("en", { numeric: true }).compare;
-  return urls
-    .filter((url) => url.endsWith(".bin"))
-    .sort(byNumber)
-    .at(-1);
 }
 
 /** A file under assets/ has its hash in its name, and is then taken from the browser's cache. */

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Final
 
-from coinche.bots import DEFAULT_LEVEL
+from coinche.bots.registry import DEFAULT_LEVEL
 
 from .screening.rules import Rules, RulesCopy
 from .stores import Store

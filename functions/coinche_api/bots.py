@@ -3,8 +3,9 @@
 from functools import cache
 from importlib.resources import files
 
-from coinche.bots import Bot, bot_named
-from coinche.bots.expert import Kernel
+from coinche.bots import bot_named
+from coinche.bots.choice import Bot
+from coinche.bots.network.kernel import Kernel
 
 
 def load_bot(name: str) -> Bot:

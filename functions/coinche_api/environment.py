@@ -2,7 +2,7 @@
 
 import os
 
-from coinche.bots import DEFAULT_LEVEL
+from coinche.bots.registry import DEFAULT_LEVEL
 
 from .backend import DEFAULT_SCORES_PER_HOUR, Backend
 from .stores.dynamodb import DynamoStore

@@ -13,7 +13,8 @@ from aws_lambda_powertools.event_handler.openapi.types import OpenAPIResponse
 from aws_lambda_powertools.shared.cookies import Cookie
 from pydantic import BaseModel
 
-from coinche.errors import CoincheError, quoted
+from coinche.errors import CoincheError
+from coinche.quoting import quoted
 
 from .addresses import require_origin
 from .backend import Backend

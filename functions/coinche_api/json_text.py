@@ -4,7 +4,8 @@ import json
 import math
 from typing import Final, NoReturn
 
-from coinche.errors import CoincheError, quoted
+from coinche.errors import CoincheError
+from coinche.quoting import quoted
 
 DEEPEST_NESTING: Final = 16
 LONGEST_NUMBER: Final = 20

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Final
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
 from aws_lambda_powertools.event_handler.openapi.params import Query
 
-from coinche.bots import DEFAULT_LEVEL
+from coinche.bots.registry import DEFAULT_LEVEL
 
 from . import calendar, seed, submit, tournament
 from .backend import Backend

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from coinche.bots import BOT_IDS, LEVELS, level_of
-from coinche.errors import quoted
+from coinche.quoting import quoted
 from coinche.record import MAX_DECISIONS, Record, record_from_json
 
 from .identity import LONGEST_PSEUDONYM, SHORTEST_PSEUDONYM, clean_pseudonym

@@ -9,7 +9,7 @@ from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
 from aws_lambda_powertools.event_handler.openapi.params import Query
 
 from coinche.bots import newest_bot_id
-from coinche.record import SEED_DIGITS
+from coinche.game import SEED_DIGITS
 
 from . import calendar
 from .backend import Backend

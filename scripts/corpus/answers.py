@@ -1,20 +1,21 @@
 """What a corpus holds a bot to in one position."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
 from coinche.bidding import bid
-from coinche.bots import bot_named
-from coinche.bots.club.conventions import is_owed, offers_of
-from coinche.bots.club.habits import breaches as club_breaches
-from coinche.bots.club.promises import Shown, promises_of
-from coinche.bots.club.reading import ClubReading
-from coinche.bots.conventions import assets_of, capot_suit, openings
-from coinche.bots.expert.kernel import Kernel, kernel_over_text
-from coinche.bots.habits import breaches
-from coinche.bots.reading import Reading
+from coinche.bots import bot_named, system_of
+from coinche.bots.first.conventions import SYSTEM, capot_suit, openings
+from coinche.bots.first.inference import FirstReading
+from coinche.bots.first.manners import breaches
+from coinche.bots.knowledge.assets import assets_of
+from coinche.bots.network.kernel import Kernel
+from coinche.bots.second.conventions import is_owed, offers_of
+from coinche.bots.second.inference import SecondReading
+from coinche.bots.second.manners import breaches as second_breaches
+from coinche.bots.second.promises import Shown, promises_of
 from coinche.cards import SUITS
 from coinche.view import View
 from coinche_api.bots import load_kernel
@@ -31,16 +32,13 @@ def answerer(bot_id: str) -> Answerer:
     inputs: list[str] = []
 
     def watched_kernel(weights: str) -> Kernel:
-        @lru_cache(maxsize=4096)
-        def outputs(network: int, sight: str) -> str:
-            return ",".join(map(str, load_kernel(weights)(network, bytes.fromhex(sight))))
+        outputs = lru_cache(maxsize=4096)(load_kernel(weights))
 
-        def run(network: int, sight: str) -> str:
-            inputs.append(f"{network}:{sight}")
-            return outputs(network, sight)
+        def kernel(network: int, given: bytes) -> Sequence[int]:
+            inputs.append(f"{network}:{given.hex()}")
+            return outputs(network, given)
 
-        # Through text, as in the browser, so that this adapter is held too.
-        return lambda network, sight: kernel_over_text(run)(network, sight)
+        return kernel
 
     bot = bot_named(bot_id, watched_kernel)
 
@@ -52,7 +50,9 @@ def answerer(bot_id: str) -> Answerer:
             found |= {"move": choice.move, "principle": choice.principle}
         if hasattr(bot, "values"):
             found["values"] = [value for _, value in bot.values(view)]
-            found |= (_read_table if bot_id == "expert-1" else _read_club_table)(view)
+            found |= (_read_first_table if system_of(bot_id) is SYSTEM else _read_second_table)(
+                view
+            )
         if inputs:
             found["inputs"] = hashlib.sha256(" ".join(inputs).encode()).hexdigest()[:16]
         return found
@@ -60,14 +60,16 @@ def answerer(bot_id: str) -> Answerer:
     return answer
 
 
-def _read_table(view: View) -> Answer:
+def _read_first_table(view: View) -> Answer:
     return _read_cards(view) if view.auction.turn is None else _read_calls(view)
 
 
-def _read_club_table(view: View) -> Answer:
+def _read_second_table(view: View) -> Answer:
     if view.auction.turn is None:
-        r = ClubReading(view)
-        return {"breaches": [f"{c} {h.__name__}" for c in view.legal for h in club_breaches(r, c)]}
+        r = SecondReading(view)
+        return {
+            "breaches": [f"{c} {h.__name__}" for c in view.legal for h in second_breaches(r, c)]
+        }
     offers = offers_of(view, Shown(view.auction))
     return {
         "offers": [f"{bid(o.value, o.trump)} {o.kind}{' owed' * is_owed(o)}" for o in offers],
@@ -76,7 +78,7 @@ def _read_club_table(view: View) -> Answer:
 
 
 def _read_cards(view: View) -> Answer:
-    reading = Reading(view)
+    reading = FirstReading(view)
     return {
         "breaches": [f"{c} {habit.__name__}" for c in view.legal for habit in breaches(reading, c)],
         "winning": [card for card in view.legal if reading.takes_trick(card)],

@@ -15,9 +15,8 @@ from typing import Any, Final, TypeAlias
 from coinche import bots
 
 BOTS: Final = Path(bots.__file__).parent
-FILES: Final = sorted(path for path in BOTS.glob("*/**/*.py"))
+FILES: Final = sorted(BOTS.glob("*/*.py"))
 """All but the registry, which holds no choice."""
-FILES.extend(BOTS / f"{n}.py" for n in "choice conventions habits memory reading stakes".split())
 
 _OTHER_COMPARISONS: Final[dict[type[ast.cmpop], list[type[ast.cmpop]]]] = {
     ast.Lt: [ast.LtE],
@@ -103,7 +102,9 @@ def number_mutants() -> list[Mutant]:
                 for place, changed in _neighbours(value) if home else ():
                     name = f"{_module_name(home or path)}.{node.id}{place}"
                     tree = ast.parse(repr(changed), mode="eval").body
-                    mutants.append(Mutant(name=name, function=function, original=node, changed=tree))
+                    mutants.append(
+                        Mutant(name=name, function=function, original=node, changed=tree)
+                    )
     return mutants
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from coinche.bidding import BIDS, PASS
-from coinche.bots import Bot
+from coinche.bots.choice import Bot
 from coinche.cards import DECK, SUITS, Card, strongest_first, suit_of
 from coinche.deal import Deal, Move, make_move, new_deal
 from coinche.dealing import Hands

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from coinche.bidding import BIDS, COINCHE, PASS
-from coinche.bots.club.reading import ClubReading
+from coinche.bots.second.inference import SecondReading
 from coinche.cards import suit_of
 from coinche.deal import Move
 from coinche.game import advance, new_game
-from coinche.replay import PLAYER, until_player
+from coinche.replay import until_player
 from coinche.review.judging import Judge
 from coinche.review.themes import CALL_THEMES, theme_of
+from coinche.steps import PLAYER
 from coinche.view import View, view_of
 
 BOTS = "classique-2"
@@ -59,7 +60,7 @@ def candidates_in(theme: str, number: int, judge: Judge) -> Iterator[Candidate]:
 
 
 def _cards(theme: str, view: View, judge: Judge) -> tuple[Move, list[Move]]:
-    r, appraisal = ClubReading(view), judge.appraise(view)
+    r, appraisal = SecondReading(view), judge.appraise(view)
     best = appraisal.best
     rivals = [card for card in view.legal if card != best]
     is_clear = all(appraisal.losses[card] >= _LEAST_CARD_LOSS for card in rivals)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from statistics import fmean, stdev
 
 from coinche.deal import Deal, Move
-from coinche.review.conventions import Conventions
+from coinche.review.calls import Conventions
 from coinche.review.layouts import Layouts, every_layout
 from coinche.review.playouts import play_out
 from coinche.scoring import TRICKS_PER_DEAL

@@ -2,8 +2,9 @@
 
 import pytest
 
-from coinche.bots.club import habits
-from coinche.bots.club.reading import ClubReading
+from coinche.bots.knowledge import habits
+from coinche.bots.second.inference import SecondReading
+from coinche.bots.second.manners import breaches
 from tests.bots.positions import position
 
 FIRST_TAKES = "90H pass pass pass"
@@ -17,7 +18,7 @@ def check(club_bot):
     def check(view, *, sound, unsound, breach):
         assert club_bot(view).move in sound.split()
         assert unsound in view.legal
-        assert breach in habits.breaches(ClubReading(view), unsound)
+        assert breach in breaches(SecondReading(view), unsound)
 
     return check
 
@@ -50,7 +51,7 @@ def test_it_calls_for_no_suit_without_its_ace(check):
 def test_it_would_rather_call_falsely_than_ruff_its_partners_ace(club_bot):
     view = position("QH 8H 7H 9D 8D 7D 8C 7C", FIRST_TAKES, "7S AS 8S")
     assert club_bot(view).move[1] != "H"
-    assert habits.breaches(ClubReading(view), "7C") == []
+    assert breaches(SecondReading(view), "7C") == []
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 import pytest
 
 from coinche.bidding import bid
-from coinche.bots.club.conventions import offers_of
-from coinche.bots.club.promises import Shown, promises_of
+from coinche.bots.second.conventions import offers_of
+from coinche.bots.second.promises import Shown, promises_of
 from tests.bots.positions import position
 
 NO_LOSER = "JH 9H AH TH 8H AS TS AD"

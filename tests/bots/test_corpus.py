@@ -13,12 +13,10 @@ from coverage import Coverage
 from coinche.bots import BOT_IDS
 from coinche.cards import DECK
 from scripts.corpus import files
-from scripts.corpus.__main__ import main
+from scripts.corpus.__main__ import main, uncaught
 from scripts.corpus.answers import answerer
-from scripts.corpus.mutants import mutants_of
-from scripts.corpus.trial import survivors
+from scripts.corpus.mutants import BOTS, FILES, branch_mutants, number_mutants
 
-FROZEN_FILES = sorted({file for bot_id in files.FROZEN for file in files.frozen_files(bot_id)})
 EXCEPTIONS = tomllib.loads((files.FOLDER / "exceptions.toml").read_text(encoding="utf-8"))
 
 
@@ -32,11 +30,19 @@ def listed(kind):
     return sorted(name for group in EXCEPTIONS[kind] for name in group["names"])
 
 
+def names_uncaught(mutants):
+    held = [mutant for mutant in mutants if mutant.function.name not in listed("apart")]
+    return sorted({mutant.name for mutant in uncaught(held)})
+
+
 def unreached(file, report):
     """The lines never run and the jumps never made, in the functions of one file."""
-    lines = [line.strip() for line in files.source_of(file).splitlines()]
+    lines = [line.strip() for line in (BOTS / file).read_text("utf-8").splitlines()]
     for name, function in report["functions"].items():
-        if name:  # The rest of a module ran when it was imported.
+        is_apart = f"{file.removesuffix('.py').replace('/', '.')}.{name}" in listed("apart")
+        if (
+            name and not is_apart and name != "new_bot"
+        ):  # The rest of a module ran when it was imported.
             missing = function["missing_lines"]
             yield from (f"{file} {name}: {lines[number - 1]}" for number in missing)
             for start, end in function["missing_branches"]:
@@ -61,7 +67,7 @@ def test_each_position_comes_from_a_whole_deck(bot_id):
 
 
 def test_the_corpora_reach_every_branch_but_those_listed(tmp_path):
-    paths = {str(files.BOTS / file): file for file in FROZEN_FILES}
+    paths = {str(path): path.relative_to(BOTS).as_posix() for path in FILES}
     coverage = Coverage(branch=True, include=list(paths), data_file=None, config_file=False)
     for bot_id in BOT_IDS:
         answerer(bot_id)  # Or what runs on import would count only when this test runs first.
@@ -79,30 +85,22 @@ def test_the_corpora_reach_every_branch_but_those_listed(tmp_path):
 
 
 def test_changing_a_branch_changes_an_answer_but_for_those_listed():
-    alive = mutants_of(FROZEN_FILES)
-    for bot_id in BOT_IDS:
-        alive = survivors(answerer(bot_id), corpus(bot_id), alive)
-    assert sorted(mutant.name for mutant in alive) == listed("survivors")
+    assert names_uncaught(branch_mutants()) == listed("survivors")
 
 
-@pytest.mark.parametrize("bot_id", BOT_IDS)
-def test_the_frozen_files_are_unedited(bot_id):
-    assert files.digest_of(bot_id) == files.FROZEN[bot_id]["digest"]
+def test_changing_a_number_changes_an_answer_or_the_list_of_those_that_change_none():
+    """The list gives each one's neighbours, so it holds these numbers to their values."""
+    names = names_uncaught(number_mutants())
+    assert names == (files.FOLDER / "unseen-numbers.txt").read_text("utf-8").splitlines()
 
 
-@pytest.mark.parametrize("file", FROZEN_FILES)
-def test_a_frozen_file_says_so_on_its_first_line(file):
-    assert files.source_of(file).startswith("# Frozen: ")
-
-
-def test_the_command_makes_a_corpus_once_and_never_overwrites_it(tmp_path, monkeypatch, capsys):
+def test_the_command_adds_to_a_corpus_and_never_overwrites_it(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "FOLDER", tmp_path)
     main(["classique-1", "--tries", "3"])
     made = files.read_corpus("classique-1")
     assert made
     assert all(answerer("classique-1")(position.view()) == answer for position, answer in made)
 
-    with pytest.raises(SystemExit):
-        main(["classique-1", "--tries", "9"])
-    assert "has a corpus already" in capsys.readouterr().err
-    assert files.read_corpus("classique-1") == made
+    main(["classique-1", "--tries", "9"])
+    grown = files.read_corpus("classique-1")
+    assert grown[: len(made)] == made != grown

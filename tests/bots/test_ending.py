@@ -9,8 +9,8 @@ import pytest
 
 from coinche.bidding import CAPOT
 from coinche.bots import bot_named
-from coinche.bots.club.ending import gains_of_first_card, never_worse, sound_cards
-from coinche.bots.reading import Reading
+from coinche.bots.knowledge.ending import gains_of_first_card, never_worse, sound_cards
+from coinche.bots.knowledge.reading import Reading
 from coinche.cards import DECK, SUITS, has_belote, in_deck_order, of_suit
 from coinche.deal import make_move, moves_of, new_deal, score_of
 from coinche.errors import IllegalMoveError

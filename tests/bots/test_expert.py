@@ -7,15 +7,14 @@ from statistics import correlation, mean
 
 import pytest
 
-from benchmarks.transcripts import decisions
 from coinche.bots import bot_named
-from coinche.bots.expert.kernel import kernel_over_text
 from coinche.deal import score_of
 from coinche.errors import CoincheError
 from coinche.game import new_game
 from coinche.seats import side_of
 from coinche_api.bots import load_bot
 from coinche_api.network import SCALE_UNIT, Networks
+from harness.self_play import decisions
 from tests.bots.positions import position
 from tests.support.games import seed_number
 
@@ -47,13 +46,6 @@ def test_the_kernel_stays_exact_on_sums_too_large_for_a_float32():
 def test_damaged_weights_are_refused(weights):
     with pytest.raises(ValueError, match="weights file"):
         Networks(weights)
-
-
-def test_the_pages_kernel_is_reached_through_text():
-    echo = kernel_over_text(lambda network, sight: f"{network},-{sight}")
-    assert echo(1, b"\x02\x50") == [1, -250]
-    with pytest.raises(RuntimeError, match="weights"):
-        kernel_over_text(lambda network, sight: "")(0, b"")
 
 
 def test_the_engine_alone_cannot_seat_the_expert():

@@ -4,18 +4,19 @@ from statistics import median
 
 import pytest
 
-from benchmarks import measures
-from benchmarks.audit import audit, faults_and_measures
-from benchmarks.standards import CLUB
 from coinche.bots import LEVELS
-from coinche.bots.club import habits as club_habits
-from coinche.bots.expert.playing import PLIANT_HABITS
+from coinche.bots.first.manners import PLIANT_HABITS
+from coinche.bots.knowledge.habits import opens_without_trump
+from coinche.bots.second import manners
 from coinche.deal import count_of
 from coinche.game import advance, deals_of, is_finished, new_game
 from coinche.replay import bot_move
 from coinche_api.bots import load_bot
 from coinche_cli.arena.duel import Duel
 from coinche_cli.arena.figures import figures_of
+from harness import measures
+from harness.auditing import audit, faults_and_measures
+from harness.standards import SECOND
 from tests.support.games import seed_number
 
 pytestmark = pytest.mark.long
@@ -105,10 +106,10 @@ def test_the_first_expert_keeps_its_promises_and_its_firm_habits():
 
 
 def test_a_club_bot_keeps_its_promises_and_its_firm_habits_and_shows_its_hand(club_bot):
-    counts, measured = faults_and_measures(club_bot, 2000, CLUB)
+    counts, measured = faults_and_measures(club_bot, 2000, SECOND)
     assert [counts[fault][0] for fault in ("promises_too_much", "coinches_on_a_hunch")] == [0, 0]
     # The taker's first lead has a bound of its own, below.
-    check_firm_habits(counts, (*club_habits.PLIANT_HABITS, club_habits.opens_without_trump))
+    check_firm_habits(counts, (*manners.PLIANT_HABITS, opens_without_trump))
     shares = {name: count / cases for name, (count, cases) in measured.items()}
     assert shares[measures.SPEAKS_OVER_80] >= 0.85
     assert shares[measures.OPENS_ON_BELOTE] >= 0.9

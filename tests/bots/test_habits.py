@@ -5,8 +5,9 @@ Both levels must find a sound card, and the audit's rule must flag the unsound o
 
 import pytest
 
-from coinche.bots import habits
-from coinche.bots.reading import Reading
+from coinche.bots.first.inference import FirstReading
+from coinche.bots.first.manners import breaches
+from coinche.bots.knowledge import habits
 from tests.bots.positions import position
 
 FIRST_TAKES = "90H pass pass pass"
@@ -19,7 +20,7 @@ def check(bot):
     def check(view, *, sound, unsound, breach):
         assert bot(view).move in sound.split()
         assert unsound in view.legal
-        assert breach in habits.breaches(Reading(view), unsound)
+        assert breach in breaches(FirstReading(view), unsound)
 
     return check
 

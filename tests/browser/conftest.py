@@ -64,7 +64,8 @@ def visit(browser, site):
 
     def note(message):
         # A failed request is logged by the browser itself, and tests cause some on purpose.
-        if message.type == "error" and "Failed to load resource" not in message.text:
+        is_request = message.text.startswith(("Failed to load resource", "Failed to load module"))
+        if message.type == "error" and not is_request:
             errors.append(message.text)
 
     def visit(path="/", *, by=Visitor, url=None, data=None, raw=None, before=None, **options):

@@ -3,12 +3,12 @@
 import re
 from urllib.parse import urlsplit
 
-from benchmarks.page import brotli_bytes
+from harness.weight import brotli_bytes
 from tests.support.faults import hold_clock
 
 HOME_BYTES = 60_000
-FIRST_BID_BYTES = 320_000
-CODE = re.compile(r"/assets/(\w+)-.*\.(?:js|json|wasm|bin)")
+FIRST_BID_BYTES = 120_000
+CODE = re.compile(r"/assets/([\w-]+)-[\w-]{8}\.(?:js|bin)")
 
 
 def test_a_first_visit_keeps_to_its_budget_and_leaves_review_and_coach_alone(visit, site):
@@ -31,5 +31,4 @@ def test_a_first_visit_keeps_to_its_budget_and_leaves_review_and_coach_alone(vis
     assert "/regles.html" in fetched, "the offline copy is counted too"
     assert brotli_bytes(site.url, fetched) <= FIRST_BID_BYTES
     code = {found[1] for found in map(CODE.match, fetched) if found}
-    assert code == {"index", "everyday", "worker", "micropython", "classique"}
-    assert len({path for path in fetched if path.endswith(".json")}) == 1, "one bot's code"
+    assert code - {"rolldown-runtime"} == {"index", "everyday", "engine", "second-classique"}

@@ -132,8 +132,7 @@ def test_an_update_brings_no_review_to_a_player_who_only_plays(visit, files):
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-version", "2")
     kept = page.evaluate("async () => (await (await caches.open('used')).keys()).map(r => r.url)")
-    assert any("expert-1" in url for url in kept)
-    assert [url for url in kept if "analyst" in url or url.endswith(".bin")] == []
+    assert kept == []
 
 
 def test_one_visit_keeps_the_pages_styles(visit, site):

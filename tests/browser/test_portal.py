@@ -31,7 +31,7 @@ def intercept(context, pattern):
 def test_an_installation_behind_a_portal_fails_and_a_later_one_is_sound(visit):
     # A static page, which installs nothing by itself.
     page = visit("/regles.html", service_workers="allow").page
-    for pattern in "**/*.wasm", "**/index.html*":
+    for pattern in "**/pages-*.css", "**/index.html*":
         intercept(page.context, pattern)
         assert not page.evaluate(INSTALL)
         page.context.unroute(pattern)

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.coach.games import record_of, seed_of
 from coinche.record import record_to_json
+from harness.players import record_of, seed_of
 from tests.browser.test_transfer import code_of, device, take
 from tests.coach import study
 from tests.support.days import erratic_game, open_day

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.coach.games import record_of, seed_of
 from coinche.deal import score_of
 from coinche.record import record_to_json
+from harness.players import record_of, seed_of
 from tests.coach import study
 from tests.support.games import score_of_record
 from tests.support.reviews import (

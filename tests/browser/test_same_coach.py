@@ -2,13 +2,13 @@
 
 import pytest
 
-from benchmarks.coach.games import record_of, seed_of
 from coinche.bots import BOT_IDS
 from coinche.game import final_score
 from coinche.record import record_to_json
 from coinche.replay import simulate
 from coinche_api.bots import load_bot
 from coinche_cli.server.site import site_folder
+from harness.players import record_of, seed_of
 from tests.coach import study
 from tests.support.games import bot_game, careless_game, replayed, seed_number
 
@@ -17,9 +17,7 @@ pytestmark = pytest.mark.long
 START_WORKER = """(url) => {
     const worker = new Worker(url, { type: "module" });
     window.ask = (task) => new Promise((resolve) => {
-        const streamed = [];
-        worker.onmessage = ({ data }) =>
-            data.progress ? streamed.push(data) : resolve({ ...data, streamed });
+        worker.onmessage = ({ data }) => resolve(data);
         worker.postMessage({ id: 0, task });
     });
 }"""
@@ -50,8 +48,6 @@ def test_the_browser_and_cpython_give_the_same_verdicts(page):
         reply, expected = ask(page, "judge", game), study.judged(game)
         assert reply["result"] == expected
         expected = expected["judgements"]
-        assert [each["judgement"] for each in reply["streamed"]] == expected
-        assert reply["streamed"][-1]["progress"] == {"done": len(expected), "total": len(expected)}
         marked += sum(each["isMarked"] for each in expected)
     assert marked > 50
 
@@ -95,7 +91,7 @@ def test_a_refused_course_leaves_the_worker_sound(page):
     broken = GAME | {"decisions": [*GAME["decisions"][:20], "surcoinche"]}
     assert ask(page, "outcome", study.until(GAME, 10))["result"]["score"] is None
     reply = ask(page, "outcome", broken)
-    assert (reply["failure"], reply["isFatal"]) == ("refused", False)
+    assert reply["failure"] == "refused"
     assert ask(page, "outcome", GAME)["result"]["score"] == final_score(replayed(GAME))
 
 
@@ -103,8 +99,8 @@ def test_without_the_weights_only_the_verdicts_wait(page):
     page.context.route("**/*.bin", lambda route: route.fulfill(body="<html>A captive portal"))
     opening = study.until(bot_game(seed_number(1)), 3)
     assert ask(page, "retrace", GAME)["result"] == study.retrace(GAME)
-    assert ask(page, "hint", opening)["result"] == study.hint(opening, None)
+    assert ask(page, "hint", opening)["result"] == study.hint(opening, has_weights=False)
     reply = ask(page, "judge", GAME)
-    assert (reply["failure"], reply["isFatal"]) == ("broken", False)
+    assert reply["failure"] == "broken"
     page.context.unroute("**/*.bin")
     assert ask(page, "judge", GAME)["result"] == study.judged(GAME)

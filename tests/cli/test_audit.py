@@ -5,12 +5,12 @@ from datetime import timedelta
 
 import pytest
 
-from benchmarks.cheats import disguised, searched, straying
 from coinche.record import record_to_json
 from coinche_api import calendar
 from coinche_api.backend import system_clock
 from coinche_api.identity import HIDDEN_PSEUDONYM
 from coinche_cli.admin.groups import LEAST_LIKENESS, likeness
+from harness.cheating import disguised, searched, straying
 from tests.cli.test_admin import admin, site
 from tests.support.clubs import club_of, join, table
 from tests.support.games import bot_game, careless_game, score_of_record

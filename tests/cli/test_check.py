@@ -52,18 +52,15 @@ def failures(url, capsys):
 def test_a_sound_site_passes_and_is_left_without_a_score(url):
     status, out, err = run("check", url)
     assert (status, err) == (0, "")
-    names = "page headers wasm seed boards refusal secrecy cookie archive"
+    names = "page headers script seed boards refusal secrecy cookie archive"
     assert [line.split()[:2] for line in out.splitlines()] == [["ok", n] for n in names.split()]
-    assert "/assets/python-c3.wasm" in out
+    assert "/assets/index-a1.js" in out
     assert httpx.get(f"{url}/api/leaderboard").json()["players"] == 0
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"), [("<html>", "is not WebAssembly"), ("\0asm", "is not compressed")]
-)
-def test_a_bad_wasm_file_is_found(site, failures, content, cause):
-    (site / "assets/python-c3.wasm").write_text(content)
-    assert failures() == [f"wasm /assets/python-c3.wasm {cause}"]
+def test_a_script_that_is_not_compressed_is_found(site, failures):
+    (site / "assets/index-a1.js").write_text("start();")
+    assert failures() == ["script /assets/index-a1.js is not compressed"]
 
 
 def test_a_weaker_policy_is_found(failures, monkeypatch):

@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
-from benchmarks.local_site import COINCHE
 from coinche_api.backend import Backend
 from coinche_api.stores import StoreUnavailableError
 from coinche_api.stores.sqlite import SqliteStore
@@ -19,6 +18,7 @@ from coinche_api.stores.sqlite.database import waiting_since
 from coinche_cli.server import gateway
 from coinche_cli.server.listener import listen
 from coinche_cli.server.site import site_folder
+from harness.local_site import COINCHE
 from tests.support.command import error_line, serve_command
 from tests.support.games import careless_game, seed_number
 from tests.support.server import serving
@@ -44,8 +44,8 @@ def test_300_browsers_of_six_connections_all_load_within_a_gigabyte(tmp_path):
         "index.html",
         "assets/index-*.js",
         "assets/index-*.css",
-        "assets/worker-*.js",
-        "assets/*.wasm",
+        "assets/engine-*.js",
+        "assets/second-classique-*.js",
         "assets/classique-2-*",
     ]
     paths = [next(folder.glob(pattern)).relative_to(folder) for pattern in patterns]

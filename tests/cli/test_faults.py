@@ -13,12 +13,12 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 import httpx
 import pytest
 
-from benchmarks.local_site import COINCHE, serve_process
 from coinche_api.backend import Backend
 from coinche_api.stores import StoreUnavailableError
 from coinche_api.stores.sqlite import database
 from coinche_cli.failure import CommandError
 from coinche_cli.storage import STORE_FILE, address_key, open_folder, open_folder_to_serve
+from harness.local_site import COINCHE, serve_process
 from tests.support.command import error_line
 from tests.support.games import bot_game
 from tests.support.server import serving

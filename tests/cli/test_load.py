@@ -9,14 +9,14 @@ from datetime import date
 import httpx
 import pytest
 
-from benchmarks.load.caller import LoadError
-from benchmarks.load.games import distinct_games
-from benchmarks.load.large_board import TIED_SCORE, fill
-from benchmarks.load.rush import run_rush
 from coinche_api.backend import Backend
 from coinche_api.stores import Day
 from coinche_api.stores.sqlite import SqliteStore
 from coinche_cli.storage import STORE_FILE, open_folder
+from harness.load.caller import LoadError
+from harness.load.games import distinct_games
+from harness.load.large_board import TIED_SCORE, fill
+from harness.load.rush import run_rush
 from tests.support.clock import Clock
 from tests.support.server import serving
 from tests.support.site import write_site

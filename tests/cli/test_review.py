@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from benchmarks.coach.games import record_of, seed_of
 from coinche.record import record_to_json
+from harness.players import record_of, seed_of
 from tests.coach import study
 from tests.support.command import error_line, run
 

@@ -3,14 +3,15 @@
 import random
 from itertools import islice
 
-from benchmarks.coach.playouts import redealt
 from coinche.bots.choice import Choice
 from coinche.deal import moves_of
 from coinche.dealing import deal_hands
-from coinche.review.conventions import Conventions
 from coinche.review.inquiry import Inquiry
 from coinche_api.bots import load_bot
+from frontend.bridge.opinions import assessment_json
+from harness.redeals import redealt
 from tests.coach import study
+from tests.review.positions import judge_at
 from tests.support.games import careless_game, replayed, seed_number
 
 
@@ -23,21 +24,17 @@ def assess_with_other_hands(monkeypatch, course, move, deal):
 
     with monkeypatch.context() as patch:
         patch.setattr("coinche.game.deal_hands", lambda seed, number: deal.dealt)
-        patch.setattr(study.calls, "bot_named", lambda *_: repeat)
-        shown = study.retrace(course)["deals"][0]["start"]["hands"]
-        assert [set(hand) for hand in shown] == [set(hand) for hand in deal.dealt]
-        study.calls.decide(move)
-        judged = study.last_judgement()
-        return judged, study.calls._judgements[-1], reason_for(judged)
-
-
-def reason_for(judged):
-    """At the decision that the bridge has just been given. Few layouts, since any would show it."""
-    if not judged["isMarked"]:
-        return None
-    walk, moves = study.calls._open[0], (judged["played"], judged["better"])
-    view = walk.view_at(judged["decision"])
-    return Inquiry(view, Conventions(walk.bots), moves, layouts=12).reason()
+        patch.setattr("frontend.bridge.study.bot_named", lambda *_: repeat)
+        walk = study.studied(course)._walk
+        assert [set(hand) for hand in walk.game.deal.dealt] == [set(hand) for hand in deal.dealt]
+    view, judge = walk.view_to_move(), judge_at(course["bots"])
+    judgement = judge.assess(view, move)
+    if not judgement.is_marked:
+        return judgement, None
+    # Few layouts, since any would show it.
+    return judgement, Inquiry(
+        view, judge.conventions, (move, judgement.better), layouts=12
+    ).reason()
 
 
 def test_redealing_the_hidden_cards_never_changes_what_the_coach_says(monkeypatch):
@@ -53,7 +50,7 @@ def test_redealing_the_hidden_cards_never_changes_what_the_coach_says(monkeypatc
             found = assess_with_other_hands(
                 monkeypatch, course, judged["played"], replayed(course).deal
             )
-            assert found[0] == judged
+            assert assessment_json(found[0]).items() <= judged.items()
             for deal in islice(redealt(replayed(course), chance, table), 2):
                 moved = sum(len(set(a) - set(b)) for a, b in zip(deal.dealt, real, strict=True))
                 other = assess_with_other_hands(monkeypatch, course, judged["played"], deal)

@@ -1,27 +1,21 @@
 """A short run of `python -m benchmarks.coach`, on seeds of its own."""
 
 import random
-from functools import cache
 from itertools import islice
 
 import pytest
 
-from benchmarks.coach.planting import BLUNDERS, first_coach, run_trial, todays_coach
-from benchmarks.coach.playouts import redealt
-from coinche.bots import classique
+from coinche.bots.second import classique
 from coinche.deal import make_move, moves_of, new_deal
 from coinche.view import view_of
+from harness.planting import BLUNDERS, run_trial, todays_coach
+from harness.redeals import redealt
 
 
-@cache
-def trials_of(critic, generation):
-    levels = (f"classique-{generation}", f"expert-{generation}")
-    return [run_trial("test", n, levels[n % 2], critic()) for n in range(len(BLUNDERS))]
-
-
-@pytest.fixture(params=[(first_coach, 1), (todays_coach, 2)], ids=["Coach", "Judge"])
-def trials(request):
-    return trials_of(*request.param)
+@pytest.fixture(scope="module")
+def trials():
+    levels = ("classique-2", "expert-2")
+    return [run_trial("test", n, levels[n % 2], todays_coach()) for n in range(len(BLUNDERS))]
 
 
 def test_most_planted_blunders_are_among_the_three_costliest(trials):
@@ -37,16 +31,8 @@ def test_few_of_classiques_moves_are_marked_and_none_of_the_experts(trials):
     assert (sum(experts), len(experts) > 200) == (0, True)
 
 
-def test_a_hint_is_classiques_move_unless_that_would_be_marked(coach):
-    for choice in [choice for trial in trials_of(first_coach, 1)[::2] for choice in trial.ordinary]:
-        view = view_of(choice.game.deal, 0, choice.game.totals)
-        hint = coach.hint(view)
-        assert coach.assess(view, hint.move).verdict is None
-        assert (hint == classique.choose(view)) == (choice.cost == 0)
-
-
-def test_a_redeal_allows_the_same_moves_and_shows_the_player_the_same():
-    for choice in trials_of(first_coach, 1)[0].ordinary:
+def test_a_redeal_allows_the_same_moves_and_shows_the_player_the_same(trials):
+    for choice in trials[0].ordinary:
         real = choice.game.deal
         for other in islice(redealt(choice.game, random.Random(0), classique.choose), 2):
             deal = new_deal(other.dealt, other.dealer)

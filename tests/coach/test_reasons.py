@@ -3,9 +3,11 @@
 import re
 from pathlib import Path
 
-from coinche.bots.classique import ATTACKING_LEADS, CALLING, DEFENDING_LEADS, FOLLOWING
-from coinche.bots.classique2 import following, leading, playing
-from coinche.bots.club.conventions import PRINCIPLES
+from coinche.bots.first.calling import CALLING
+from coinche.bots.first.following import FOLLOWING
+from coinche.bots.first.leading import ATTACKING_LEADS, DEFENDING_LEADS
+from coinche.bots.second import following, leading, playing
+from coinche.bots.second.conventions import PRINCIPLES
 from coinche.review.events import BAD_EVENTS, GOOD_EVENTS
 from coinche.review.themes import THEMES
 from coinche_cli.review.text import EVENTS

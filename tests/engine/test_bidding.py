@@ -4,7 +4,8 @@ import pytest
 
 from coinche.bidding import HIGHEST_BID, LOWEST_BID, Contract
 from coinche.deal import contract_of, make_move, score_of
-from coinche.errors import IllegalMoveError, MalformedMoveError, quoted
+from coinche.errors import IllegalMoveError, MalformedMoveError
+from coinche.quoting import quoted
 from coinche.seats import EAST, NORTH, SOUTH, WEST
 from tests.support.deals import after, deal_with
 

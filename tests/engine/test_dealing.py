@@ -1,16 +1,15 @@
 import hashlib
 from collections import Counter
-from itertools import islice, repeat
+from itertools import repeat
 
 import pytest
 
 from coinche.cards import DECK
 from coinche.dealing import (
+    RandomBytes,
     deal_hands,
     dealer_of,
     dealing_order,
-    draw_below,
-    hash_bytes,
     shuffled_deck,
 )
 from coinche.game import advance, deals_of, new_game
@@ -50,11 +49,18 @@ def test_the_shuffle_never_changes_because_stored_records_depend_on_it():
 def test_the_shuffle_reads_one_numbered_hash_after_another():
     # Few deals need a second block, and next to none a third.
     blocks = [hashlib.sha256(f"{SEED}:7:{block}".encode()).digest() for block in range(3)]
-    assert bytes(islice(hash_bytes(SEED, 7), 96)) == b"".join(blocks)
+    chance = RandomBytes(SEED, 7)
+    assert bytes(chance.next() for _ in range(96)) == b"".join(blocks)
+
+
+def giving(source):
+    chance = RandomBytes(SEED, 0)
+    chance.next = source.__next__
+    return chance
 
 
 def test_the_shuffle_draws_for_every_place_down_to_the_second():
-    assert shuffled_deck(repeat(0)) == [*DECK[1:], DECK[0]]
+    assert shuffled_deck(giving(repeat(0))) == [*DECK[1:], DECK[0]]
 
 
 @pytest.mark.parametrize("bound", range(2, 33))
@@ -62,7 +68,7 @@ def test_a_draw_gives_each_result_from_as_many_bytes(bound):
     results = Counter()
     for byte in range(256):
         source = iter([byte, 0])
-        result = draw_below(bound, source)
+        result = giving(source).below(bound)
         if next(source, None) is not None:  # The first byte was kept.
             results[result] += 1
     assert results == dict.fromkeys(range(bound), 256 // bound)

@@ -156,13 +156,11 @@ def uploaded(stack, upload):
     }
 
 
-def test_hashed_files_go_up_for_a_year_and_wasm_under_its_own_type(stack):
-    assets, wasm = (stack.one(UPLOAD, f"SiteFiles{name}") for name in ("Assets", "Wasm"))
+def test_hashed_files_go_up_for_a_year(stack):
+    assets = stack.one(UPLOAD, "SiteFilesAssets")
     assert uploaded(stack, assets) == {"index-a1.js", "worker-b2.js"}
-    assert uploaded(stack, wasm) == {"python-c3.wasm"}
-    assert assets["DestinationBucketKeyPrefix"] == wasm["DestinationBucketKeyPrefix"] == "assets/"
+    assert assets["DestinationBucketKeyPrefix"] == "assets/"
     assert assets["SystemMetadata"] == {"cache-control": "public, max-age=31536000, immutable"}
-    assert wasm["SystemMetadata"] == assets["SystemMetadata"] | {"content-type": "application/wasm"}
 
 
 def test_pages_go_up_last_to_be_revalidated_and_nothing_is_pruned(stack):

@@ -1,13 +1,16 @@
 """A whole game in Firefox and in WebKit, with real pointer and key events."""
 
+import json
 import time
 from contextlib import suppress
 from functools import partial
 
 import httpx
 
+from coinche.bots import BOT_IDS
 from tests.support.days import DATE, SEED, open_day
 from tests.support.games import careless_game, score_of_record
+from tests.support.same_games import START_REPLAYING, erratic_game, worker_path
 from tests.support.table import stored
 from tests.support.webdriver import WebDriverError, until
 
@@ -98,3 +101,11 @@ def test_the_browser_reaches_no_host_but_this_machines_address(session, site):
     with suppress(WebDriverError):
         session.goto(f"http://localhost:{httpx.URL(site.url).port}/regles.html")
     assert "Coinche" not in session.run("() => document.title")
+
+
+def test_the_browser_and_cpython_give_the_same_moves_and_scores(session, site):
+    games = [erratic_game(number, BOT_IDS[number % len(BOT_IDS)]) for number in range(200)]
+    session.goto(f"{site.url}/regles.html")
+    session.run(START_REPLAYING, worker_path(), [record for record, _ in games])
+    found = until(lambda: session.run("() => window.replayed"), "the replays")
+    assert json.loads(found) == [expected for _, expected in games]

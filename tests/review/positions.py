@@ -3,14 +3,15 @@
 from dataclasses import replace
 from functools import cache
 
-from benchmarks.coach.games import judges_kernel, record_of, review_of, seed_of
 from coinche.cards import in_deck_order
 from coinche.deal import make_move, new_deal
+from coinche.game import new_game
 from coinche.review.inquiry import Inquiry
 from coinche.review.judging import Judge
-from coinche.review.walk import Walk, WalkedDeal
+from coinche.review.walk import Walk
 from coinche.view import view_of
 from coinche_api.bots import load_bot
+from harness.players import judges_kernel, record_of, review_of, seed_of
 
 TABLES = ("classique-1", "classique-2")
 
@@ -42,11 +43,8 @@ def reason(view, played, better, bots="classique-2"):
 
 def walk_through(deal, totals, bots, decisions):
     """A game of which this is the first deal. The bots' own moves follow South's decisions."""
-    walk = Walk("0" * 32, bots, load_bot(bots))
-    walk.game, walk.deals = replace(walk.game, deal=deal, totals=totals), [WalkedDeal(deal, totals)]
-    decisions = decisions.split()
-    while walk.deals[0].latest.turn is not None:
-        if not walk.move_bot():
-            view = walk.view()
-            walk.decide(decisions.pop(0) if decisions else load_bot(bots)(view).move)
+    walk = Walk(replace(new_game("0" * 32), deal=deal, totals=totals), bots, load_bot(bots))
+    walk.decide(decisions.split())
+    while walk.deals[0].latest().turn is not None:
+        walk.decide([load_bot(bots)(walk.view_to_move()).move])
     return walk

@@ -2,12 +2,12 @@
 
 import pytest
 
-from benchmarks.coach.reasons import check_game
 from coinche.deal import make_move, moves_of, new_deal
 from coinche.review.layouts import Layouts, every_layout
 from coinche.review.mechanisms import mechanism_of
 from coinche.review.playouts import Ending, ending_of
 from coinche.view import view_of
+from harness.reason_checks import check_game
 from tests.review.positions import deal_after, judge_at, review
 
 CONVENTIONS = judge_at().conventions
@@ -35,9 +35,9 @@ def test_every_layout_drawn_could_be_the_real_deal():
 
 def test_the_real_deal_is_among_the_listed_endings():
     game, endings = review("sound", 0), 0
-    for number, place in game.walk.choices:
+    for number, place in game.walk.choices():
         real, view = (
-            game.walk.deals[number].steps[place].before,
+            game.walk.deals[number].steps[place].before.deal,
             game.walk.deals[number].view_before(place),
         )
         if len(view.tricks) == 6:
@@ -69,15 +69,14 @@ def test_the_events_of_a_deal_are_those_that_a_player_would_name():
     view = view_of(deal_after(hands, 3, calls), 0, (0, 0))
     ending = ending_of(view, deal_after(hands, 3, f"{calls} {cards}"))
     assert set(ending.events) == {
-        *(("ruffed", "AH"), ("captured", "AH"), ("they_ruff", ""), ("captured", "TD")),
-        *(("partner_ruffs", ""), ("caught", "TH"), ("caught", "TS")),
-        *(("set_up", "AS"), ("set_up", "JS"), ("set_up", "9S")),
+        *("ruffed:AH", "captured:AH", "they_ruff:", "captured:TD"),
+        *("partner_ruffs:", "caught:TH", "caught:TS", "set_up:AS", "set_up:JS", "set_up:9S"),
     }
     assert (ending.takers_points, ending.is_made) == (10 + 21 + 36 + 22, True)
 
 
 def ending(margin, *kinds):
-    events = {(kind, ""): 20 for kind in kinds}
+    events = {f"{kind}:": 20 for kind in kinds}
     return Ending(
         margin=margin, points=0, takers_points=0, contract=None, is_made=True, events=events
     )
@@ -86,8 +85,8 @@ def ending(margin, *kinds):
 @pytest.mark.parametrize(
     ("moved", "named"),
     [
-        ([(ending(0, "they_ruff"), ending(100))] * 30, ("they_ruff", "")),
-        ([(ending(0), ending(100, "last_trick"))] * 30, ("last_trick", "")),
+        ([(ending(0, "they_ruff"), ending(100))] * 30, "they_ruff:"),
+        ([(ending(0), ending(100, "last_trick"))] * 30, "last_trick:"),
         # Too rare to be sure of.
         ([(ending(0, "they_ruff"), ending(100))] * 3, None),
         # As often one way as the other.

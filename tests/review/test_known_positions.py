@@ -2,7 +2,7 @@
 
 import pytest
 
-from coinche.review.hindsight import Hindsight
+from coinche.review.hindsight import rescue_of
 from tests.review.positions import TABLES, deal_after, judge_at, reason, south_sees, walk_through
 
 OVERCALLED = (
@@ -55,11 +55,9 @@ def test_hindsight_finds_the_jack_of_diamonds():
     deal = deal_after(OVERCALLED, 2, "")
     walk = walk_through(deal, (824, 885), "classique-1", "90S 9H TS JS AC AD")
     assert walk.deals[0].margin() == -252
-    search = Hindsight(walk, 0, judge_at("classique-1"))
-    while search.step():
-        pass
-    assert (search.rescue.move, walk.deals[0].steps[search.rescue.place].move) == ("JD", "AD")
-    assert search.rescue.line.margin() > 0
+    rescue = rescue_of(walk, 0, judge_at("classique-1"))
+    assert (rescue.move, walk.deals[0].steps[rescue.place].move) == ("JD", "AD")
+    assert rescue.line.margin() > 0
 
 
 @pytest.mark.parametrize("bots", TABLES)

@@ -54,9 +54,9 @@ def test_a_rescue_wins_its_deal_against_the_same_bots_and_changes_no_mark():
                 continue
             assert real.margin() < 0
             assert rescue.move != real.steps[rescue.place].move
-            deal = real.steps[rescue.place].before
+            deal = real.steps[rescue.place].before.deal
             for step in rescue.line.steps[rescue.place :]:
-                view = view_of(deal, deal.turn, real.totals_before)
+                view = view_of(deal, deal.turn, real.start.totals)
                 deal = make_move(deal, step.move if deal.turn == 0 else bot(view).move)
             ours, theirs = score_of(deal)
             assert ours - theirs == rescue.line.margin() > 0

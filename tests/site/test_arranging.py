@@ -4,7 +4,7 @@ import random
 from itertools import groupby, pairwise
 
 from coinche.cards import DECK
-from frontend.python.bridge.arranging import arranged
+from coinche.frames.arranging import arranged
 from tests.support.deals import cards
 
 

@@ -12,8 +12,8 @@ def test_each_library_that_the_page_imports_has_its_notice_on_the_site():
     imported = {name for path in sources for name in PACKAGE_IMPORTED.findall(path.read_text())}
     _, *parts = re.split(r"(?m)^== (\S+) .*==$", (site_folder() / "licences.txt").read_text())
     notices = dict(zip(parts[::2], parts[1::2], strict=True))
-    assert notices.keys() >= imported | {"@preact/signals-core", "workbox-core"}
-    assert "@micropython/micropython-webassembly-pyscript" in imported
+    assert notices.keys() >= imported | {"@preact/signals-core", "workbox-core", "@noble/hashes"}
+    assert "preact" in imported
     for name, notice in notices.items():
         assert "Copyright" in notice, name
         assert "Permission is hereby granted" in notice, name

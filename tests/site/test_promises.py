@@ -12,10 +12,10 @@ from pathlib import Path
 import pytest
 
 from coinche.bidding import BIDS, bid, make_call, open_auction
-from coinche.bots import BOT_IDS, newest_bot_id, promises_at
-from coinche.bots.club.conventions import count_with_fit, offers_of
-from coinche.bots.club.promises import Shown, promises_of
-from coinche.bots.conventions import assets_of, support
+from coinche.bots import BOT_IDS, newest_bot_id, system_of
+from coinche.bots.knowledge.assets import assets_of, support
+from coinche.bots.second.conventions import count_with_fit, offers_of
+from coinche.bots.second.promises import Shown, promises_of
 from coinche.deal import make_move, new_deal
 from coinche.dealing import deal_hands
 from coinche.view import view_of
@@ -144,7 +144,7 @@ def calls_of(bots):
         while (seat := deal.auction.turn) is not None:
             call = bot(view_of(deal, seat, totals)).move
             deal, trump = make_move(deal, call), BIDS[call][1] if call in BIDS else trump
-            kind, points = promises_at(bots)(deal.auction)[-1]
+            kind, points = system_of(bots).promises_of(deal.auction)[-1]
             calls.append((kind, points, assets_of(deal.dealt[seat], trump)))
     return calls
 
@@ -230,7 +230,7 @@ def test_the_page_has_words_for_any_call_that_a_person_may_make(bots):
         deal = new_deal(deal_hands(seed_number(0), 0), 3)
         while deal.auction.turn is not None:
             deal = make_move(deal, chance.choice(deal.legal[: chance.choice([9, 50])]))
-        for kind, points in promises_at(bots)(deal.auction):
+        for kind, points in system_of(bots).promises_of(deal.auction):
             kinds.add(kind)
             assert points > 0 or kind not in COUNTING_KINDS
             assert kind == "pass" or "{" not in sentence_for(kind, points, conventions)
@@ -248,7 +248,7 @@ def test_a_raise_counts_from_the_partners_bid_and_a_hand_counts_once():
     auction = open_auction(3)
     for call in ["80H", "90S", "110H", "120D", "130H", "capotS", "coinche"]:
         auction = make_call(auction, call)
-    assert promises_at("classique-1")(auction) == [
+    assert system_of("classique-1").promises_of(auction) == [
         ("opening", 80),
         ("opening", 90),
         ("raise", 30),

@@ -6,12 +6,12 @@ import random
 import pytest
 from botocore.exceptions import ClientError, EndpointConnectionError, ReadTimeoutError
 
-from benchmarks.meter import Meter
 from coinche_api.backend import Backend
 from coinche_api.stores import Allowance, Standing, StoreUnavailableError
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.recount import recount
 from coinche_api.stores.dynamodb.table import Table
+from harness.meter import Meter
 from tests.support.api import Api
 from tests.support.clock import Clock
 from tests.support.dynamo import Between, service_error

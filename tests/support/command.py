@@ -3,7 +3,7 @@
 import subprocess
 from contextlib import contextmanager
 
-from benchmarks.local_site import COINCHE, serve_process
+from harness.local_site import COINCHE, serve_process
 
 
 def run(*args, stdin=b"", command=COINCHE):

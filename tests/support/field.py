@@ -7,11 +7,11 @@ from fractions import Fraction
 from functools import cache
 from math import floor
 
-from benchmarks.crowd import straying_game
 from coinche.deal import contract_of, score_of
 from coinche.game import deals_of, final_score
 from coinche.record import record_to_json
 from coinche_api.stores import Day
+from harness.crowd import straying_game
 from tests.support.games import careless_game, replayed
 
 DATE = "2026-06-15"

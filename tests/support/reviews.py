@@ -5,15 +5,15 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from benchmarks.coach.games import judges_kernel
 from coinche.bots import bot_named
 from coinche.deal import Deal, make_move
 from coinche.dealing import dealer_of
 from coinche.game import advance, is_finished, new_game
-from coinche.replay import PLAYER
 from coinche.review.inquiry import Inquiry
 from coinche.review.judging import Judge, Judgement
+from coinche.steps import PLAYER
 from coinche.view import View, view_of
+from harness.players import judges_kernel
 from tests.support.games import seed_number
 from tests.support.screens import FRONTEND
 

@@ -6,9 +6,8 @@ FILES = {
     "regles.html": "<title>Règles</title>",
     "sw.js": "",
     "share.png": "",
-    "assets/index-a1.js": 'log("gone.js"); new Worker(new URL("worker-b2.js", import.meta.url))',
-    "assets/worker-b2.js": 'locate("python.wasm"); fetch(`/assets/python-c3.wasm`)',
-    "assets/python-c3.wasm": "\0asm" + "\0" * 2000,
+    "assets/index-a1.js": "start();" * 300,
+    "assets/worker-b2.js": "",
 }
 
 

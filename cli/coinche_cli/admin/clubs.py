@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from coinche.errors import quoted
+from coinche.quoting import quoted
 from coinche_api.backend import system_clock
 from coinche_api.clubs.club import ID_DIGITS, LONGEST_NAME, Club, Member
 from coinche_api.clubs.ledger import Ledger, change

@@ -8,7 +8,7 @@ from typing import Annotated, Final
 
 import typer
 
-from coinche.errors import quoted
+from coinche.quoting import quoted
 from coinche_api import calendar
 from coinche_api.backend import system_clock
 from coinche_api.boards import daily_board, is_board, read_entry_id

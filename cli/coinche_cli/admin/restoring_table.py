@@ -10,7 +10,7 @@ from typing import Any, Final
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
-from coinche.errors import quoted
+from coinche.quoting import quoted
 from coinche_api import calendar
 from coinche_api.backend import system_clock
 from coinche_api.restoring.steps import Report, Restore

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from coinche.errors import quoted
+from coinche.quoting import quoted
 from coinche_api.screening.names import as_listed
 from coinche_api.screening.rules import Rules, change_rules, read_rules
 

@@ -8,8 +8,7 @@ from typing import Final
 from coinche.bidding import BIDS
 from coinche.deal import Deal, count_of, make_move, new_deal
 from coinche.dealing import deal_hands, dealer_of
-from coinche.game import advance, deals_of, new_game
-from coinche.record import SEED_DIGITS
+from coinche.game import SEED_DIGITS, advance, deals_of, new_game
 from coinche.scoring import count_deal, points_towards_contract
 from coinche.seats import Pair, Side, side_of
 

@@ -4,8 +4,7 @@ from random import Random
 from typing import Final
 
 from coinche.bidding import BID_VALUES, BIDS, PASS, Call, bid
-from coinche.bots import Bot
-from coinche.bots.choice import Choice
+from coinche.bots.choice import Bot, Choice
 from coinche.cards import SUITS, of_suit
 from coinche.seats import partner_of
 from coinche.view import View

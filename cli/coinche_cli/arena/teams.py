@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Final, TypeAlias
 
 from coinche.bidding import COINCHE, PASS
-from coinche.bots import BOT_IDS, LEVELS, Bot
+from coinche.bots import BOT_IDS, LEVELS
+from coinche.bots.choice import Bot
 from coinche.deal import Deal, Move
-from coinche.errors import quoted
+from coinche.quoting import quoted
 from coinche.seats import Pair
 from coinche.view import view_of
 from coinche_api.bots import load_bot

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from coinche.bidding import CALLS
-from coinche.bots import Bot
-from coinche.bots.choice import Choice
+from coinche.bots.choice import Bot, Choice
 from coinche.cards import DECK
 from coinche.seats import SEATS
 from coinche.view import View

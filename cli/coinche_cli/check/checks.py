@@ -5,9 +5,8 @@ import secrets
 import time
 from datetime import timedelta
 from typing import Final
-from urllib.parse import urljoin
 
-from coinche.errors import quoted
+from coinche.quoting import quoted
 from coinche.record import Record, record_to_json
 from coinche.replay import simulate
 from coinche_api.backend import system_clock
@@ -23,8 +22,7 @@ from ..client import AnswerError
 from ..server.headers import SECURITY_HEADERS
 from .site import LiveSite, Reply, expect
 
-_FILE_NAME: Final = re.compile(rb"""["'`](\.{0,2}/?\w[\w./-]{0,200}\.(?:js|wasm))["'`]""")
-_MOST_SCRIPTS: Final = 80
+_SCRIPT: Final = re.compile(rb'src="(/assets/[\w.-]+\.js)"')
 _AGEING_SECONDS: Final = 2.0
 _CLOCK_TOLERANCE: Final = timedelta(minutes=2)
 _LONGEST_BOARD_CACHE: Final = 10
@@ -48,10 +46,12 @@ def headers(site: LiveSite) -> str:
     return "the content security policy and the other security headers"
 
 
-def wasm(site: LiveSite) -> str:
-    reply = site.fetch(_wasm_path(site))
-    expect(reply.content.startswith(b"\0asm"), f"{reply.path} is not WebAssembly")
-    reply.expect_in("Content-Type", "application/wasm")
+def script(site: LiveSite) -> str:
+    found = _SCRIPT.search(site.fetch("/").content)
+    if found is None:
+        raise AnswerError("the page names no script")
+    reply = site.fetch(found[1].decode())
+    reply.expect_in("Content-Type", "javascript")
     reply.expect_in("Cache-Control", "max-age=31536000")
     expect(reply.header("Content-Encoding"), f"{reply.path} is not compressed")
     return f"{reply.path}, {reply.header('Content-Encoding')}, cached for a year"
@@ -159,7 +159,7 @@ def storing(site: LiveSite) -> str:
 
 CHECKS: Final = {
     each.__name__: each
-    for each in (page, headers, wasm, seed, boards, refusal, secrecy, cookie, archive)
+    for each in (page, headers, script, seed, boards, refusal, secrecy, cookie, archive)
 }
 
 
@@ -171,25 +171,6 @@ def _recalled(site: LiveSite, held: str | None) -> list[str]:
 
 def _nobody_on(board: str) -> Listing:
     return Listing(board=board, player="0" * 32, pseudonym="", score=0, totals=(0, 0), sent_at=0)
-
-
-def _wasm_path(site: LiveSite) -> str:
-    """Its name has a hash, so it is found as a browser finds it: from script to script."""
-    paths = ["/"]
-    for path in paths:
-        try:
-            content = site.fetch(path).content
-        except AnswerError:
-            continue  # Not every name in a script is a file of the site.
-        for name in map(bytes.decode, _FILE_NAME.findall(content)):
-            found = urljoin("/" if name.startswith("assets/") else path, name)
-            if found.endswith(".wasm"):
-                # A library also names its wasm file as it was before the build.
-                if "/" in name or "-" in name:
-                    return found
-            elif found not in paths and len(paths) < _MOST_SCRIPTS:
-                paths.append(found)
-    raise AnswerError("no script of the page names a .wasm file")
 
 
 def _max_age(reply: Reply) -> int:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import httpx
 from pydantic import BaseModel, ValidationError
 
-from coinche.errors import quoted
+from coinche.quoting import quoted
 from coinche_api.models import Failure
 
 from ..client import AnswerError, Client

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from coinche.bots import DEFAULT_LEVEL, level_of
+from coinche.bots import level_of
+from coinche.bots.registry import DEFAULT_LEVEL
 
 from ..failure import CommandError
 from ..notation import tidy_word

@@ -56,7 +56,7 @@ def _hindsight_json(review: Review, number: int) -> dict[str, object]:
     if rescue is None:
         return {"deal": number, "rescue": None}
     found = {
-        "decision": review.walk.deals[number].steps[rescue.place].decision,
+        "decision": review.walk.deals[number].decision_at(rescue.place),
         "move": rescue.move,
         "foresight": rescue.foresight,
         "line": [step.move for step in rescue.line.steps[rescue.place :]],

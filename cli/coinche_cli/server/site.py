@@ -21,7 +21,6 @@ _IN_A_CHECKOUT: Final = _PACKAGE.parents[1] / "frontend" / "dist"
 _WORTH_KEEPING: Final = range(20_000, 2_000_000)
 
 # Some systems' tables lack these, and a browser refuses them under another type.
-mimetypes.add_type("application/wasm", ".wasm")
 mimetypes.add_type("application/manifest+json", ".webmanifest")
 mimetypes.add_type("text/javascript", ".js")
 

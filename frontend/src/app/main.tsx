@@ -9,11 +9,9 @@ import { watchTheDay } from "../sync/today";
 import { watchThePlayer } from "../sync/watch";
 import { guardClicks } from "../ui/clicks";
 import { App } from "./App";
-import { BACK_TO_TABLE } from "./offline/backToTable";
 import { keepUpToDate } from "./offline/updates";
 import { surviveTranslation } from "./translation";
 import "../storage/clock";
-import { games, idOf } from "../storage/games";
 import { chosenPerson, person } from "../storage/person";
 import { settings } from "../storage/settings";
 import { isAnythingUnsaved } from "../storage/slot";
@@ -23,12 +21,6 @@ effect(() => {
   dataset.theme = settings.value.theme;
   dataset.deck = settings.value.fourColours ? "four-colour" : "two-colour";
 });
-
-if (location.hash === BACK_TO_TABLE) {
-  // The game that was begun or played last is saved last.
-  const game = games.value.at(-1);
-  redirect(game ? { screen: "table", game: idOf(game) } : { screen: "home" });
-}
 
 surviveTranslation();
 watchScroll();

@@ -1,26 +1,48 @@
-declare module "virtual:python-sources" {
-  /** The rules and the table's bridge: each file's text, by its path from the import root. */
-  const sources: Record<string, string>;
-  export default sources;
+/** The translated Python that the page calls. */
+
+declare module "#engine/lazy.js" {
+  const loaders: Record<string, () => Promise<unknown>>;
+  export default loaders;
 }
 
-declare module "virtual:python-sources/study" {
-  /** The same, with every bot, the coach and its bridge. */
-  const sources: Record<string, string>;
-  export default sources;
+declare module "#runtime" {
+  export const modules: Map<string, unknown>;
 }
 
-declare module "virtual:python-bots" {
-  /** By bot id, the address of a JSON file that holds its sources. */
-  const urls: Record<string, string>;
-  export default urls;
+declare module "#engine/coinche/bots.js" {
+  export function row_of(bots: string): {
+    code: string;
+    conventions: string;
+    weights: string | null;
+    reference: string;
+  };
 }
 
-declare module "@micropython/micropython-webassembly-pyscript/micropython.mjs" {
-  interface MicroPython {
-    FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
-    runPython(code: string): unknown;
-    pyimport(name: string): unknown;
+declare module "#engine/coinche/review/judging.js" {
+  export const JUDGE: string;
+}
+
+declare module "#engine/frontend/bridge/table.js" {
+  export class Session {
+    constructor(seed: string, bots: string, kernelOf: (weights: string) => unknown);
+    decide(decisions: readonly string[]): void;
+    report(): import("../lib/frames").Report;
   }
-  export function loadMicroPython(options: { url: string }): Promise<MicroPython>;
+}
+
+declare module "#engine/frontend/bridge/study.js" {
+  export function stand_in_for(level: string, bots: string): string;
+  export class Study {
+    constructor(seed: string, bots: string, kernelOf: (weights: string) => unknown);
+    decide(decisions: readonly string[]): void;
+    finish_with(bots: string): string[];
+    outcome(): object;
+    retraced(): object;
+    judged(): object;
+    assess(move: string): object;
+    hint(hasWeights: boolean): object;
+    reason(decision: number, played: string, better: string): object;
+    rescue(deal: number): object | null;
+    other_line(decision: number, move: string): object;
+  }
 }

@@ -12,34 +12,24 @@ interface Layer {
   weights: Int8Array;
 }
 
-/**
- * Takes a network's number and its input bits in hexadecimal, and gives its outputs, separated by
- * commas. It is called from Python, so it answers a bad request with "" and never throws.
- */
-export type TextKernel = (network: number, sight: string) => string;
+/** Takes a network's number and the bytes of its input bits, and gives its outputs. */
+export type Kernel = (network: number, inputs: number[]) => Int32Array;
 
 /** Throws if the bytes are not a whole weights file. */
-export function loadNetworks(bytes: Uint8Array): TextKernel {
+export function loadNetworks(bytes: Uint8Array): Kernel {
   const networks = parse(bytes);
-  return (network, sight) => {
-    const layers = networks[network];
-    if (layers === undefined || !/^[0-9a-f]*$/.test(sight)) return "";
-    if (sight.length * 4 !== layers[0]?.inputs) return "";
-    let signal = bitsOf(sight);
+  return (network, inputs) => {
+    const layers = networks[network] ?? [];
+    if (inputs.length * 8 !== layers[0]?.inputs) throw new Error("the weights do not fit this bot");
+    let signal: Int32Array = new Int32Array(inputs.length * 8);
+    for (let bit = 0; bit < signal.length; bit++) {
+      signal[bit] = ((inputs[bit >> 3] as number) >> (bit & 7)) & 1;
+    }
     for (const [depth, layer] of layers.entries()) {
       signal = apply(layer, signal, depth < layers.length - 1);
     }
-    return signal.join(",");
+    return signal;
   };
-}
-
-function bitsOf(hex: string): Int32Array {
-  const bits = new Int32Array(hex.length * 4);
-  for (let start = 0; start < bits.length; start += 8) {
-    const byte = Number.parseInt(hex.slice(start / 4, start / 4 + 2), 16);
-    for (let bit = 0; bit < 8; bit++) bits[start + bit] = (byte >> bit) & 1;
-  }
-  return bits;
 }
 
 function apply(layer: Layer, inputs: Int32Array, isHidden: boolean): Int32Array {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { ApiError } from "../api/client";
-import { isRefusal } from "../engine/WorkerClient";
+import { isRefusal } from "../engine/failures";
 import type { Loading } from "../ui/useLoading";
 import { sayFault } from "./faults";
 

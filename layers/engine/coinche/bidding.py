@@ -1,8 +1,6 @@
 """The auction: calls, contracts, coinche and surcoinche."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Final, TypeAlias
 
 from .cards import SUITS, Suit
@@ -18,7 +16,7 @@ SURCOINCHE: Final = "surcoinche"
 LOWEST_BID: Final = 80
 HIGHEST_BID: Final = 160
 CAPOT: Final = 250
-BID_VALUES: Final = tuple(range(LOWEST_BID, HIGHEST_BID + 1, 10)) + (CAPOT,)
+BID_VALUES: Final = (*tuple(range(LOWEST_BID, HIGHEST_BID + 1, 10)), CAPOT)
 
 
 def bid(value: int, trump: Suit) -> Call:
@@ -29,7 +27,7 @@ BIDS: Final = {bid(value, trump): (value, trump) for value in BID_VALUES for tru
 """The value and trump of each bid."""
 
 _RISING_BIDS: Final = tuple(bid(value, trump) for value in BID_VALUES for trump in SUITS)
-CALLS: Final = (PASS,) + _RISING_BIDS + (COINCHE, SURCOINCHE)
+CALLS: Final = (PASS, *_RISING_BIDS, COINCHE, SURCOINCHE)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -59,12 +57,12 @@ def legal_calls(auction: Auction) -> tuple[Call, ...]:
     if seat is None:
         return ()
     if standing is None:
-        return (PASS,) + _RISING_BIDS
+        return (PASS, *_RISING_BIDS)
     if standing.stake > 1:
         return (PASS, SURCOINCHE)
     higher = _RISING_BIDS[(BID_VALUES.index(standing.value) + 1) * len(SUITS) :]
     coinche = (COINCHE,) if side_of(seat) != side_of(standing.taker) else ()
-    return (PASS,) + higher + coinche
+    return (PASS, *higher, *coinche)
 
 
 def why_illegal_call(auction: Auction, call: Call) -> Reason:
@@ -85,7 +83,7 @@ def make_call(auction: Auction, call: Call) -> Auction:
     seat, standing = auction.turn, auction.contract
     if seat is None or call not in legal_calls(auction):
         raise IllegalMoveError(call, why_illegal_call(auction, call))
-    calls = auction.calls + ((seat, call),)
+    calls = (*auction.calls, (seat, call))
 
     if call in BIDS:
         value, trump = BIDS[call]
@@ -94,9 +92,13 @@ def make_call(auction: Auction, call: Call) -> Auction:
     if standing is None:
         return Auction(calls=calls, contract=None, turn=None if len(calls) == 4 else left_of(seat))
     if call == COINCHE:
-        return Auction(calls=calls, contract=replace(standing, stake=2), turn=standing.taker)
+        return Auction(calls=calls, contract=_at_stake(standing, 2), turn=standing.taker)
     if call == SURCOINCHE:
-        return Auction(calls=calls, contract=replace(standing, stake=4), turn=None)
+        return Auction(calls=calls, contract=_at_stake(standing, 4), turn=None)
     # Three passes in a row bring the turn back to the author of the bid.
     is_over = standing.stake > 1 or left_of(seat) == standing.taker
     return Auction(calls=calls, contract=standing, turn=None if is_over else left_of(seat))
+
+
+def _at_stake(contract: Contract, stake: int) -> Contract:
+    return Contract(value=contract.value, trump=contract.trump, taker=contract.taker, stake=stake)

@@ -1,16 +1,12 @@
 """The 32 cards: their notation, strength and points."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final, TypeAlias
-
-if TYPE_CHECKING:
-    from collections.abc import Container
+from collections.abc import Sequence
+from typing import Final, TypeAlias
 
 Suit: TypeAlias = str
 Card: TypeAlias = str
 """A rank, then a suit: `JH` is the jack of hearts."""
-Cards: TypeAlias = "tuple[Card, ...]"
+Cards: TypeAlias = tuple[Card, ...]
 
 SUITS: Final = ("S", "H", "D", "C")
 RANKS: Final = "789TJQKA"
@@ -19,6 +15,9 @@ DECK: Final[Cards] = tuple(rank + suit for suit in SUITS for rank in RANKS)
 # Strongest first.
 _TRUMP_ORDER: Final = "J9ATKQ87"
 _PLAIN_ORDER: Final = "ATKQJ987"
+
+_TRUMP_STRENGTHS: Final = {rank: 7 - place for place, rank in enumerate(_TRUMP_ORDER)}
+_PLAIN_STRENGTHS: Final = {rank: 7 - place for place, rank in enumerate(_PLAIN_ORDER)}
 
 _TRUMP_POINTS: Final = {"J": 20, "9": 14, "A": 11, "T": 10, "K": 4, "Q": 3, "8": 0, "7": 0}
 _PLAIN_POINTS: Final = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2, "9": 0, "8": 0, "7": 0}
@@ -41,7 +40,7 @@ def points(card: Card, trump: Suit) -> int:
 
 def strength(card: Card, trump: Suit) -> int:
     """From 0 for a seven to 7 for the best card of its suit."""
-    return 7 - (_TRUMP_ORDER if card[1] == trump else _PLAIN_ORDER).index(card[0])
+    return (_TRUMP_STRENGTHS if card[1] == trump else _PLAIN_STRENGTHS)[card[0]]
 
 
 def strongest_first(suit: Suit, trump: Suit | None) -> Cards:
@@ -53,7 +52,7 @@ def of_suit(cards: Cards, suit: Suit) -> Cards:
     return tuple([card for card in cards if card[1] == suit])
 
 
-def in_deck_order(cards: Container[Card]) -> Cards:
+def in_deck_order(cards: Sequence[Card]) -> Cards:
     return tuple([card for card in DECK if card in cards])
 
 

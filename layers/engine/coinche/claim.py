@@ -1,7 +1,5 @@
 """Laying the cards down: when a hand must take every trick left, wherever the others lie."""
 
-from __future__ import annotations
-
 from .cards import SUITS, Card, Cards, Suit, strongest_first
 from .view import View
 

@@ -1,7 +1,5 @@
 """One deal, as a value: a move gives a new deal or an error."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Final, TypeAlias
 
@@ -39,7 +37,7 @@ class Deal:
 
 
 def new_deal(dealt: Hands, dealer: Seat) -> Deal:
-    hands = tuple(in_deck_order(set(hand)) for hand in dealt)
+    hands = tuple(in_deck_order(hand) for hand in dealt)
     return _before_play(dealer, dealt, hands, open_auction(dealer))
 
 
@@ -72,7 +70,7 @@ def contract_of(deal: Deal) -> Contract | None:
 
 def moves_of(deal: Deal) -> list[Move]:
     calls = [call for _, call in deal.auction.calls]
-    return calls + [card for trick in deal.tricks + (deal.trick,) for card in trick.cards]
+    return calls + [card for trick in (*deal.tricks, deal.trick) for card in trick.cards]
 
 
 def announcement(deal: Deal, card: Card) -> str | None:
@@ -122,10 +120,10 @@ def _before_play(dealer: Seat, dealt: Hands, hands: Hands, auction: Auction) -> 
 def _play_card(deal: Deal, seat: Seat, card: Card, contract: Contract) -> Deal:
     hand = deal.hands[seat]
     place = hand.index(card)
-    hands = deal.hands[:seat] + (hand[:place] + hand[place + 1 :],) + deal.hands[seat + 1 :]
+    hands = (*deal.hands[:seat], hand[:place] + hand[place + 1 :], *deal.hands[seat + 1 :])
     tricks, trick = deal.tricks, add_card(deal.trick, card, contract.trump)
     if len(trick.cards) == 4:
-        tricks, trick = tricks + (trick,), empty_trick(trick.winner)
+        tricks, trick = (*tricks, trick), empty_trick(trick.winner)
     turn = None if len(tricks) == TRICKS_PER_DEAL else next_player(trick)
     return Deal(
         dealer=deal.dealer,

@@ -1,20 +1,16 @@
 """The shuffle and the deal, from a seed and a deal number alone."""
 
-from __future__ import annotations
-
-import hashlib
-from typing import TYPE_CHECKING, Final, TypeAlias
+from hashlib import sha256
+from typing import Final, TypeAlias
 
 from .cards import DECK, Card, Cards
 from .seats import EAST, Seat, right_of
 
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-Hands: TypeAlias = "tuple[Cards, ...]"
+Hands: TypeAlias = tuple[Cards, ...]
 """One hand for each seat."""
 
 PACKETS: Final = (3, 3, 2)
+_BLOCK_BYTES: Final = 32
 
 
 def dealer_of(number: int) -> Seat:
@@ -24,7 +20,7 @@ def dealer_of(number: int) -> Seat:
 
 def dealing_order(dealer: Seat) -> list[Seat]:
     """Who receives each of the 32 cards, from the top of the deck."""
-    receivers = []
+    receivers: list[Seat] = []
     seat = dealer
     for size in PACKETS:
         for _ in range(4):
@@ -33,34 +29,42 @@ def dealing_order(dealer: Seat) -> list[Seat]:
     return receivers
 
 
+class RandomBytes:
+    """The endless bytes of one seed and number."""
+
+    def __init__(self, seed: str, number: int) -> None:
+        self._prefix = f"{seed}:{number}:"
+        self._block, self._drawn = b"", 0
+
+    def next(self) -> int:
+        place = self._drawn % _BLOCK_BYTES
+        if not place:
+            name = f"{self._prefix}{self._drawn // _BLOCK_BYTES}"
+            self._block = sha256(name.encode()).digest()
+        self._drawn += 1
+        return self._block[place]
+
+    def below(self, bound: int) -> int:
+        # Bytes past the last whole multiple of `bound` would favour small results: draw again.
+        while True:
+            byte = self.next()
+            if byte < 256 - 256 % bound:
+                return byte % bound
+
+
 def deal_hands(seed: str, number: int) -> Hands:
     """The four hands, each in the order dealt."""
     hands: list[list[Card]] = [[], [], [], []]
-    deck = shuffled_deck(hash_bytes(seed, number))
-    for seat, card in zip(dealing_order(dealer_of(number)), deck):
+    deck = shuffled_deck(RandomBytes(seed, number))
+    for seat, card in zip(dealing_order(dealer_of(number)), deck, strict=True):
         hands[seat].append(card)
     return tuple(tuple(hand) for hand in hands)
 
 
-def shuffled_deck(random_bytes: Iterator[int]) -> list[Card]:
+def shuffled_deck(chance: RandomBytes) -> list[Card]:
     """A Fisher-Yates shuffle."""
     deck = list(DECK)
     for last in range(len(deck) - 1, 0, -1):
-        other = draw_below(last + 1, random_bytes)
+        other = chance.below(last + 1)
         deck[last], deck[other] = deck[other], deck[last]
     return deck
-
-
-def draw_below(bound: int, random_bytes: Iterator[int]) -> int:
-    # Bytes past the last whole multiple of `bound` would favour small results: draw again.
-    while True:
-        byte = next(random_bytes)
-        if byte < 256 - 256 % bound:
-            return byte % bound
-
-
-def hash_bytes(seed: str, number: int) -> Iterator[int]:
-    block = 0
-    while True:
-        yield from hashlib.sha256(f"{seed}:{number}:{block}".encode()).digest()
-        block += 1

@@ -1,8 +1,8 @@
 """What the engine refuses, and why."""
 
-from __future__ import annotations
-
 from typing import Final, Literal, TypeAlias
+
+from .quoting import quoted
 
 Reason: TypeAlias = Literal[
     "game_over",
@@ -38,21 +38,6 @@ _EXPLANATIONS: Final[dict[Reason, str]] = {
     "must_undertrump": "the player must under-trump",
 }
 
-_LONGEST_QUOTE: Final = 40
-
-
-def quoted(value: object) -> str:
-    """Untrusted input, made short and printable enough for a message, a log or a terminal."""
-    if isinstance(value, (list, tuple, dict)):
-        return "an object" if isinstance(value, dict) else "a list"
-    if value is None or isinstance(value, bool):
-        return "null" if value is None else str(value).lower()
-    text = str(value)
-    shown = "".join(c if " " <= c <= "~" else f"\\u{ord(c):04x}" for c in text[:_LONGEST_QUOTE])
-    if len(text) > _LONGEST_QUOTE:
-        shown += "..."
-    return f"'{shown}'" if isinstance(value, str) else shown
-
 
 class CoincheError(Exception):
     """Input that the engine refuses. `code` is stable; `message` is for people."""
@@ -69,7 +54,9 @@ class CoincheError(Exception):
 class MoveError(CoincheError):
     """A refused move. `index` is its place in a list of moves, when it came from one."""
 
-    index: int | None = None
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.index: int | None = None
 
     def locate(self, list_name: str, index: int) -> None:
         self.index = index

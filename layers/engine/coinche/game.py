@@ -1,14 +1,17 @@
 """A game to 1000: deals from one seed, and their totals."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
+from typing import Final
 
 from .deal import Deal, Move, make_move, new_deal, score_of, well_formed
 from .dealing import deal_hands, dealer_of
-from .errors import IllegalMoveError
+from .errors import CoincheError, IllegalMoveError
+from .quoting import quoted
 from .scoring import ends_game, ranking_score
 from .seats import Pair
+
+SEED_DIGITS: Final = 32
+_HEX: Final = "0123456789abcdef"
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -21,6 +24,14 @@ class Game:
     totals: Pair
 
 
+def checked_seed(seed: object) -> str:
+    text: str = seed if isinstance(seed, str) else ""
+    if len(text) == SEED_DIGITS and all(digit in _HEX for digit in text):
+        return text
+    message = f"a seed is {SEED_DIGITS} lower-case hex digits, not {quoted(seed)}"
+    raise CoincheError("invalid_seed", message)
+
+
 def new_game(seed: str) -> Game:
     return Game(seed=seed, past=(), deal=_numbered_deal(seed, 0), totals=(0, 0))
 
@@ -30,7 +41,7 @@ def is_finished(game: Game) -> bool:
 
 
 def deals_of(game: Game) -> tuple[Deal, ...]:
-    return game.past + (game.deal,)
+    return (*game.past, game.deal)
 
 
 def final_score(game: Game) -> int | None:

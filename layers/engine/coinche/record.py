@@ -1,17 +1,16 @@
 """A game record: a seed, the bots' id and the player's decisions."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Final
 
 from .bots import exact_bot_id
 from .deal import Move, well_formed
-from .errors import CoincheError, MoveError, quoted
+from .errors import CoincheError, MoveError
+from .game import checked_seed
+from .quoting import quoted
 
 FORMAT: Final = 1
 MAX_DECISIONS: Final = 1000
-SEED_DIGITS: Final = 32
 
 _FIELDS: Final = ("format", "seed", "bots", "decisions")
 
@@ -49,14 +48,6 @@ def record_from_json(data: object) -> Record:
         bots=exact_bot_id(data["bots"]),
         decisions=_checked_decisions(data["decisions"]),
     )
-
-
-def checked_seed(seed: object) -> str:
-    is_text = isinstance(seed, str) and len(seed) == SEED_DIGITS
-    if is_text and all(digit in "0123456789abcdef" for digit in str(seed)):
-        return str(seed)
-    message = f"a seed is {SEED_DIGITS} lower-case hex digits, not {quoted(seed)}"
-    raise CoincheError("invalid_seed", message)
 
 
 def _checked_decisions(decisions: object) -> tuple[Move, ...]:

@@ -1,56 +1,40 @@
 """Plays a record again: the seed deals, the record moves South and the bots move the rest."""
 
-from __future__ import annotations
-
-from typing import Final
-
-from .bots import Bot, BotLoader, bot_named, newest_bot_id
+from .bots import BotLoader, bot_named, newest_bot_id
+from .bots.choice import Bot
 from .deal import Move
-from .errors import CoincheError, MoveError
+from .errors import CoincheError
 from .game import Game, advance, is_finished, new_game
 from .record import Record
-from .seats import SOUTH
-from .view import view_of
-
-PLAYER: Final = SOUTH
+from .steps import bots_step, game_after, steps_of
 
 
 def bot_move(game: Game, bot: Bot) -> Move:
     """The bot's move for the seat whose turn it is."""
-    deal = game.deal
-    assert deal.turn is not None
-    if len(deal.legal) == 1:
-        return deal.legal[0]
-    return bot(view_of(deal, deal.turn, game.totals)).move
+    return bots_step(game, bot).move
 
 
 def until_player(game: Game, bot: Bot) -> Game:
     """Lets the bots move until it is the player's turn or the game is over."""
-    while game.deal.turn not in (PLAYER, None):
-        game = advance(game, bot_move(game, bot))
-    return game
+    return game_after(game, steps_of(game, bot, ()))
 
 
 def replay(record: Record, load_bot: BotLoader = bot_named) -> Game:
     """The game as far as the record goes. A refused move's error carries its index."""
-    bot = load_bot(record.bots)
-    game = until_player(new_game(record.seed), bot)
-    for index, move in enumerate(record.decisions):
-        try:
-            game = advance(game, move)
-        except MoveError as error:
-            error.locate("decisions", index)
-            raise
-        game = until_player(game, bot)
-    return game
+    game = new_game(record.seed)
+    return game_after(game, steps_of(game, load_bot(record.bots), record.decisions))
 
 
 def replay_to_end(record: Record, load_bot: BotLoader = bot_named) -> Game:
     game = replay(record, load_bot)
+    require_finished(record, game)
+    return game
+
+
+def require_finished(record: Record, game: Game) -> None:
     if not is_finished(game):
         message = f"the game is not finished: decisions[{len(record.decisions)}] is missing"
         raise CoincheError("unfinished_game", message)
-    return game
 
 
 def simulate(seed: str, *, bots: str, player: str, load_bot: BotLoader = bot_named) -> Record:

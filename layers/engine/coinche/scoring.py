@@ -1,7 +1,5 @@
 """Counting a deal, ending a game and ranking it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Final, Literal, TypeAlias
 
@@ -45,8 +43,9 @@ class Count:
 def tally_of(tricks: tuple[Trick, ...], trump: Suit, belote: Seat | None) -> Tally:
     won, taken = [0, 0], [0, 0]
     for trick in tricks:
-        won[side_of(trick.winner)] += 1
-        taken[side_of(trick.winner)] += trick_points(trick, trump)
+        side = side_of(trick.winner)
+        won[side] += 1
+        taken[side] += trick_points(trick, trump)
     is_over = len(tricks) == TRICKS_PER_DEAL
     return Tally(
         tricks=(won[0], won[1]),

@@ -4,7 +4,7 @@ from typing import Final, TypeAlias
 
 Seat: TypeAlias = int
 Side: TypeAlias = int
-Pair: TypeAlias = "tuple[int, int]"
+Pair: TypeAlias = tuple[int, int]
 """One number for each side: side 0, then side 1."""
 
 SOUTH: Final = 0

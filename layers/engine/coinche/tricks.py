@@ -1,7 +1,5 @@
 """A trick: who holds it, and what each player is obliged to add to it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from .cards import Card, Cards, Suit, of_suit, points, strength, suit_of
@@ -39,7 +37,7 @@ def beats(card: Card, best: Card, trump: Suit) -> bool:
 
 
 def add_card(trick: Trick, card: Card, trump: Suit) -> Trick:
-    cards = trick.cards + (card,)
+    cards = (*trick.cards, card)
     if trick.best is None or beats(card, trick.best, trump):
         return Trick(leader=trick.leader, cards=cards, best=card, winner=next_player(trick))
     return Trick(leader=trick.leader, cards=cards, best=trick.best, winner=trick.winner)

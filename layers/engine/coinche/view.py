@@ -1,7 +1,5 @@
 """What one seat may see. Bots and the page are given nothing else."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from .bidding import Auction

@@ -3,7 +3,6 @@
 import { addPlugins, cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst } from "workbox-strategies";
-import { rescueFirstRelease } from "./firstRelease";
 import { scope } from "./scope";
 
 declare const PRECACHED: { url: string; revision: string | null }[];
@@ -12,8 +11,6 @@ declare const ON_DEMAND: string[];
 declare const COACH_WEIGHTS: string;
 
 const USED = "used";
-/** Each id's Python, and what runs an expert's networks. */
-const BOT_CODE = /\/assets\/([a-z]+-\d+-.*\.json|network-.*\.js)$/;
 /** In every page of ours. */
 const PAGE_MARK = 'href="/icon.svg"';
 
@@ -33,7 +30,6 @@ precacheAndRoute(PRECACHED, { ignoreURLParametersMatching: [/.*/] });
 cleanupOutdatedCaches();
 const keptOnceUsed = new CacheFirst({ cacheName: USED, plugins: [onlyOurs] });
 registerRoute(({ url }) => ON_DEMAND.includes(url.pathname), keptOnceUsed);
-rescueFirstRelease();
 
 scope.addEventListener("install", (event) => {
   if (scope.registration.active) event.waitUntil(keepWhatWorkedOffline(event));
@@ -58,14 +54,12 @@ async function keepWhatWorkedOffline(event: Event): Promise<void> {
 }
 
 /**
- * A game in progress may be against any bots. Each version cuts the screens' code into other files,
- * so one that was used brings them all. Weights keep their names, but the coach may change its own.
+ * Each version cuts its code into other files, so one that was used brings them all: a game in
+ * progress may be against any bots. Weights keep their names, but the coach may change its own.
  */
 function successorsOf(used: string[]): string[] {
   const isWeights = (url: string): boolean => url.endsWith(".bin");
-  const isScreen = (url: string): boolean => !isWeights(url) && !BOT_CODE.test(url);
-  const code = ON_DEMAND.filter((url) => BOT_CODE.test(url));
-  if (used.some(isScreen)) code.push(...ON_DEMAND.filter(isScreen));
+  const code = used.length ? ON_DEMAND.filter((url) => !isWeights(url)) : [];
   return used.some(isWeights) ? [...code, COACH_WEIGHTS] : code;
 }
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { Reply, Request } from "../protocol";
+import type { Reply, Request } from "./protocol";
 import type { Judgement } from "./types";
 
 const RECORD = { seed: "0".repeat(32), bots: "classique-1", decisions: [] };
@@ -59,7 +59,6 @@ test("the worker starts when asked, and ends when unused", async () => {
 test.each([
   ["dies", () => latest().onerror(new Event("error"))],
   ["hangs", () => vi.runAllTimers()],
-  ["fails", () => reply({ id: 1, failure: "broken", cause: "no memory", isFatal: true })],
 ])("a worker that %s fails every task, and a new one takes the next", async (_, mishap) => {
   const tasks = [client.retrace(RECORD), client.hint(RECORD)];
   mishap();
@@ -73,29 +72,17 @@ test.each([
 
 test("a failed download fails its own task alone", async () => {
   const [first, second] = [client.standIn(RECORD, "expert"), client.judge(RECORD)];
-  reply({ id: 1, failure: "broken", cause: "HTTP 503", isFatal: false });
+  reply({ id: 1, failure: "broken", cause: "HTTP 503" });
   reply({ id: 2, result: [] });
   await expect(first).rejects.toMatchObject({ failure: "broken" });
   expect(await second).toEqual([]);
 });
 
-test("a slow worker is kept for as long as it reports progress", () => {
-  const onProgress = vi.fn();
-  void client.judge(RECORD, { onStep: onProgress });
-  for (const done of [1, 2, 3]) {
-    vi.advanceTimersByTime(30_000);
-    reply({ id: 1, judgement: JUDGEMENT, progress: { done, total: 9 } });
-  }
-  expect(onProgress).toHaveBeenCalledTimes(3);
-  expect(latest().terminate).not.toHaveBeenCalled();
-});
-
 test("an aborted task is cancelled, and heard no more", async () => {
-  const [onProgress, stop] = [vi.fn(), new AbortController()];
-  const judging = client.judge(RECORD, { onStep: onProgress, signal: stop.signal });
+  const stop = new AbortController();
+  const judging = client.judge(RECORD, stop.signal);
   stop.abort();
-  reply({ id: 1, judgement: JUDGEMENT, progress: { done: 1, total: 9 } });
+  reply({ id: 1, result: [] });
   await expect(judging).rejects.toMatchObject({ name: "AbortError" });
   expect(latest().requests.at(-1)).toEqual({ id: 1, cancel: true });
-  expect(onProgress).not.toHaveBeenCalled();
 });

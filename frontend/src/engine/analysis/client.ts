@@ -8,8 +8,7 @@
 import type { Move } from "../../lib/frames";
 import type { GameRecord, Setup } from "../../lib/gameRecord";
 import { newRecord, recordOf } from "../../lib/gameRecord";
-import { WorkerClient } from "../WorkerClient";
-import type { Results, Task, WorkStep } from "./protocol";
+import type { Results, Task } from "./protocol";
 import type {
   Assessment,
   Comparison,
@@ -22,14 +21,7 @@ import type {
   RetracedDeal,
   StandIn,
 } from "./types";
-
-const IDLE_MS = 60_000;
-
-/** For long work. It rejects with the signal's reason if aborted. */
-export interface Watch {
-  onStep?(step: WorkStep): void;
-  signal?: AbortSignal;
-}
+import { WorkerClient } from "./WorkerClient";
 
 /** Every deal and move of a game, finished or not. For a review, the coach downloads meanwhile. */
 export function retrace(record: GameRecord, isForReview = false): Promise<Retraced> {
@@ -42,17 +34,17 @@ export function outcome(record: GameRecord): Promise<Outcome> {
 }
 
 /** Judges the player's real choices, in order. */
-export function judge(record: GameRecord, watch?: Watch): Promise<Judged> {
-  return ask({ kind: "judge", record }, watch);
+export function judge(record: GameRecord, signal?: AbortSignal): Promise<Judged> {
+  return ask({ kind: "judge", record }, signal);
 }
 
 /** Why one move beats another, at one of the record's choices or just after its last decision. */
 export function explain(
   record: GameRecord,
   { decision, played, better }: Comparison & { decision: number },
-  watch?: Watch,
+  signal?: AbortSignal,
 ): Promise<Reason> {
-  return ask({ kind: "explain", record, decision, played, better }, watch);
+  return ask({ kind: "explain", record, decision, played, better }, signal);
 }
 
 /** A deal as it goes after another move at that decision, with the expert to finish it. */
@@ -61,8 +53,12 @@ export function otherLine(record: GameRecord, decision: number, move: Move): Pro
 }
 
 /** Null if no other move is found to save that deal. */
-export function hindsight(record: GameRecord, deal: number, watch?: Watch): Promise<Rescue | null> {
-  return ask({ kind: "hindsight", record, deal }, watch);
+export function hindsight(
+  record: GameRecord,
+  deal: number,
+  signal?: AbortSignal,
+): Promise<Rescue | null> {
+  return ask({ kind: "hindsight", record, deal }, signal);
 }
 
 /** Judges a move tried after the record's decisions. An illegal one is refused. */
@@ -80,14 +76,11 @@ export function standIn(setup: Setup, level: string): Promise<StandIn> {
   return ask({ kind: "standIn", record: newRecord(setup), level });
 }
 
-const client = new WorkerClient<Task, WorkStep>(
-  () => new Worker(new URL("./analyst.ts", import.meta.url), { type: "module" }),
-  IDLE_MS,
-);
+const client = new WorkerClient();
 
 function ask<Kind extends Task["kind"]>(
   task: Task & { kind: Kind },
-  watch?: Watch,
+  signal?: AbortSignal,
 ): Promise<Results[Kind]> {
-  return client.ask({ ...task, record: recordOf(task.record) }, watch);
+  return client.ask({ ...task, record: recordOf(task.record) }, signal);
 }

@@ -2,14 +2,13 @@
 
 import type { Move } from "../../lib/frames";
 import type { GameRecord } from "../../lib/gameRecord";
+import type { Failure } from "../failures";
 import type {
   Assessment,
   Comparison,
   Hint,
   Judged,
-  Judgement,
   Outcome,
-  Progress,
   Reason,
   Rescue,
   Retraced,
@@ -18,7 +17,9 @@ import type {
 } from "./types";
 
 export type Task = { record: GameRecord } & (
-  | { kind: "outcome" | "judge" | "hint" }
+  | { kind: "outcome" }
+  | { kind: "judge" }
+  | { kind: "hint" }
   | { kind: "retrace"; isForReview: boolean }
   | { kind: "assess"; move: Move }
   | ({ kind: "explain"; decision: number } & Comparison)
@@ -39,8 +40,7 @@ export interface Results {
   standIn: StandIn;
 }
 
-export interface WorkStep {
-  progress: Progress;
-  /** While a game is being judged. */
-  judgement?: Judgement;
-}
+export type Request = { id: number; task: Task } | { id: number; cancel: true };
+
+export type Reply =
+  { id: number; result: unknown } | { id: number; failure: Failure; cause: string };

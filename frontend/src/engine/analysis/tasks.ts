@@ -1,148 +1,67 @@
-/** The analysis worker's tasks. MicroPython collects garbage between calls, so the loops are here. */
+/** The analysis worker's tasks: each loads what it needs, and asks `bridge/study.py`. */
 
-import type { Move } from "../../lib/frames";
-import type { GameRecord } from "../../lib/gameRecord";
-import { continues } from "../../lib/gameRecord";
-import type { TextKernel } from "../network";
-import { loadNetworks } from "../network";
-import { fetchKernel, IDLE_KERNEL } from "../weights";
-import type { Results, Task, WorkStep } from "./protocol";
-import type { Bridge } from "./python";
-import type { Hint, Judged, Judgement, Outcome, Retraced, StandIn } from "./types";
-
-/** Answers whether to go on. */
-type Listener = (step: WorkStep) => boolean;
+import { row_of } from "#engine/coinche/bots.js";
+import { JUDGE } from "#engine/coinche/review/judging.js";
+import { Study, stand_in_for } from "#engine/frontend/bridge/study.js";
+import { continues, type GameRecord } from "../../lib/gameRecord";
+import { kernelOf, loadBot } from "../bots";
+import type { Task } from "./protocol";
 
 /** How long a hint waits for the weights before it does without. */
 const HINT_PATIENCE_MS = 4000;
-/** How long work goes on between two looks at the worker's messages. */
-const SPELL_MS = 100;
 
-export class Analysis {
-  /** The game that the bridge holds. */
-  private known: GameRecord | null = null;
+let held: { record: GameRecord; study: Study } | null = null;
 
-  constructor(private readonly bridge: Bridge) {}
-
-  async perform(task: Task, listener: Listener): Promise<Results[Task["kind"]] | null> {
-    const { bridge } = this;
-    // A review's verdicts come next: their weights download while the game is played again.
-    if (task.kind === "retrace" && task.isForReview) this.coachKernel().catch(() => {});
-    await this.follow(task.record);
-    switch (task.kind) {
-      case "outcome":
-        return this.outcome();
-      case "retrace":
-        return this.retrace();
-      case "judge":
-        return this.judge(listener);
-      case "assess":
-        return JSON.parse(bridge.assess(task.move, await this.coachKernel()));
-      case "explain": {
-        const total = bridge.begin_inquiry(task.decision, task.played, task.better);
-        const isDone = await work(total, listener, () => bridge.step_inquiry() && {});
-        return isDone ? JSON.parse(bridge.reason()) : null;
-      }
-      case "hindsight": {
-        const total = bridge.begin_hindsight(task.deal, await this.coachKernel());
-        const isDone = await work(total, listener, () => bridge.step_hindsight() && {});
-        return isDone ? JSON.parse(bridge.rescue()) : null;
-      }
-      case "otherLine":
-        return JSON.parse(bridge.other_line(task.decision, task.move, await this.coachKernel()));
-      case "hint":
-        return this.hint();
-      case "standIn":
-        return this.standIn(task.level);
+export async function perform(task: Task): Promise<unknown> {
+  // A review's verdicts come next: their weights download while the game is played again.
+  if (task.kind === "retrace" && task.isForReview) loadBot(JUDGE).catch(() => {});
+  const study = await studyOf(task.record);
+  switch (task.kind) {
+    case "outcome":
+      return study.outcome();
+    case "retrace":
+      return study.retraced();
+    case "explain":
+      return study.reason(task.decision, task.played, task.better);
+    case "hint":
+      return study.hint(await hasWeightsSoon());
+    case "standIn": {
+      const bots = stand_in_for(task.level, task.record.bots);
+      await loadBot(bots);
+      held = null;
+      const decisions = study.finish_with(bots);
+      return { ...study.outcome(), decisions };
     }
   }
-
-  /** Brings the bridge to the end of a record, from where it stands if that is on the way. */
-  private async follow(record: GameRecord): Promise<void> {
-    const { bridge, known } = this;
-    const done = known && continues(record, known) ? known.decisions.length : null;
-    this.known = null;
-    if (done === null) {
-      bridge.start(record.seed, record.bots, await kernelOf(bridge.weights_for(record.bots)));
-      while (bridge.move_bot());
-    }
-    for (const move of record.decisions.slice(done ?? 0)) this.decide(move);
-    this.known = record;
+  await loadBot(JUDGE);
+  switch (task.kind) {
+    case "judge":
+      return study.judged();
+    case "assess":
+      return study.assess(task.move);
+    case "hindsight":
+      return study.rescue(task.deal);
+    case "otherLine":
+      return study.other_line(task.decision, task.move);
   }
+}
 
-  private decide(move: Move): void {
-    this.bridge.decide(move);
-    while (this.bridge.move_bot());
-  }
+/** Goes on from the last game, if that is on the way. */
+async function studyOf(record: GameRecord): Promise<Study> {
+  await Promise.all([record.bots, row_of(record.bots).reference].map(loadBot));
+  const known = held && continues(record, held.record) ? held : null;
+  const study = known?.study ?? new Study(record.seed, record.bots, kernelOf);
+  study.decide(record.decisions.slice(known?.record.decisions.length ?? 0));
+  held = { record, study };
+  return study;
+}
 
-  private coachKernel(): Promise<TextKernel> {
-    return kernelOf(this.bridge.coach_weights());
-  }
-
-  private outcome(): Outcome {
-    return JSON.parse(this.bridge.outcome());
-  }
-
-  private retrace(): Retraced {
-    const deals = Array.from({ length: this.bridge.count_deals() }, (_, number) =>
-      JSON.parse(this.bridge.retrace_deal(number)),
+function hasWeightsSoon(): Promise<boolean> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, HINT_PATIENCE_MS, false);
+    loadBot(JUDGE).then(
+      () => resolve(true),
+      () => resolve(false),
     );
-    return { ...this.outcome(), deals };
-  }
-
-  private async judge(listener: Listener): Promise<Judged | null> {
-    const kernel = await this.coachKernel();
-    const judgements: Judgement[] = [];
-    const isDone = await work(this.bridge.count_choices(), listener, () => {
-      const judgement = JSON.parse(this.bridge.judge_choice(judgements.length, kernel));
-      judgements.push(judgement);
-      return { judgement };
-    });
-    if (!isDone) return null;
-    return { judgements, report: JSON.parse(this.bridge.report()), sheet: this.outcome().sheet };
-  }
-
-  private async hint(): Promise<Hint> {
-    const kernel = this.coachKernel().catch(() => null);
-    return JSON.parse(this.bridge.hint(await Promise.race([kernel, after(HINT_PATIENCE_MS)])));
-  }
-
-  private async standIn(level: string): Promise<StandIn> {
-    const bots = this.bridge.stand_in_for(level);
-    const kernel = await kernelOf(this.bridge.weights_for(bots));
-    const next = (): Move => this.bridge.stand_in(bots, kernel);
-    const decisions: Move[] = [];
-    this.known = null;
-    for (let move = next(); move; move = next()) {
-      decisions.push(move);
-      this.decide(move);
-    }
-    return { ...this.outcome(), decisions };
-  }
-}
-
-/** Takes up to `total` steps, until one gives false. False if the page gave the work up. */
-async function work(
-  total: number,
-  listener: Listener,
-  step: () => Omit<WorkStep, "progress"> | false,
-): Promise<boolean> {
-  let rested = performance.now();
-  for (let done = 1; done <= total; done++) {
-    const found = step();
-    if (!found) break;
-    if (!listener({ ...found, progress: { done, total } })) return false;
-    if (performance.now() - rested < SPELL_MS) continue;
-    await after(0);
-    rested = performance.now();
-  }
-  return true;
-}
-
-async function kernelOf(weights: string): Promise<TextKernel> {
-  return weights ? fetchKernel(weights, loadNetworks) : IDLE_KERNEL;
-}
-
-function after(milliseconds: number): Promise<null> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds, null));
+  });
 }

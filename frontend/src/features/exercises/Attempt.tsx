@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { assess } from "../../engine/analysis/client";
-import { isDamage } from "../../engine/WorkerClient";
+import { isDamage } from "../../engine/failures";
 import { ProblemTable } from "../../game/problems/ProblemTable";
 import { Reminder } from "../../game/problems/reminders";
 import { Waiting } from "../../game/Waiting";

@@ -1,6 +1,6 @@
 import { assess } from "../../engine/analysis/client";
 import type { Assessment } from "../../engine/analysis/types";
-import { EngineError } from "../../engine/WorkerClient";
+import { EngineError } from "../../engine/failures";
 import { layOut, type Problem } from "../../game/problems/problem";
 import { type GameRecord, recordBefore } from "../../lib/gameRecord";
 

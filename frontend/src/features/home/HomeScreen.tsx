@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { CardFace } from "../../deck";
-import { warmUp } from "../../engine/table/client";
+import { canPlay } from "../../engine/table";
 import { LevelChoice } from "../../game/LevelChoice";
 import { NewGameButton, playNewGame } from "../../game/NewGameButton";
 import { hrefOf } from "../../lib/router";
@@ -49,7 +49,7 @@ export function HomeScreen({
     if (takesFocus) heading.current?.focus();
   }, [takesFocus]);
   // An effect runs after the paint, so the engine's download never holds up this screen.
-  useEffect(() => void warmUp(), []);
+  useEffect(() => void canPlay("classique"), []);
   return (
     <div class="home">
       <header class="hero">

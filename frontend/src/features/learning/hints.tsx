@@ -3,9 +3,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { explain, hint, type Watch } from "../../engine/analysis/client";
-import type { Progress } from "../../engine/analysis/types";
-import { CoachProgress } from "../../game/review/CoachProgress";
+import { explain, hint } from "../../engine/analysis/client";
 import { sayAdvice } from "../../game/review/principles";
 import { sayReason } from "../../game/review/reasons";
 import { OWN } from "../../game/review/words";
@@ -18,8 +16,6 @@ interface Shown {
   /** So that a hint never outlives its turn. */
   frame: Frame;
   text: string;
-  /** While the reason is looked for. */
-  progress?: Progress;
 }
 
 const shownHint = signal<Shown | null>(null);
@@ -32,8 +28,8 @@ export async function askForHint(controller: TableController): Promise<void> {
   asking.abort();
   asking = new AbortController();
   const { signal } = asking;
-  const show = (text: string, progress?: Progress): void => {
-    if (!signal.aborted) shownHint.value = { frame, text, progress };
+  const show = (text: string): void => {
+    if (!signal.aborted) shownHint.value = { frame, text };
   };
 
   show("Le coach réfléchit…");
@@ -48,10 +44,9 @@ export async function askForHint(controller: TableController): Promise<void> {
   if (!found.rival) return;
 
   const moves = { played: found.rival, better: found.move, decision: game.decisions.length };
-  const onStep: Watch["onStep"] = ({ progress }) => show(advice, progress);
-  const reason = await explain(game, moves, { signal, onStep }).catch(() => null);
+  const reason = await explain(game, moves, signal).catch(() => null);
   // A hint that has no cause to give is better left short.
-  if (!reason || reason.kind === "odds") return show(advice);
+  if (!reason || reason.kind === "odds") return;
   show(`${found.principle ? advice : move} ${sayReason(moves, reason, game.bots, OWN)}`);
 }
 
@@ -63,9 +58,5 @@ export function Hint({ controller }: { controller: TableController }): JSX.Eleme
   const close = (): void => {
     shownHint.value = null;
   };
-  return (
-    <AdviceStrip text={shown.text} closeLabel="Fermer l’indice" onClose={close}>
-      {shown.progress && <CoachProgress progress={shown.progress} />}
-    </AdviceStrip>
-  );
+  return <AdviceStrip text={shown.text} closeLabel="Fermer l’indice" onClose={close} />;
 }

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Failure } from "../../engine/protocol";
-import { canPlay } from "../../engine/table/client";
+import type { Failure } from "../../engine/failures";
+import { canPlay } from "../../engine/table";
 import type { TableController } from "../../game/table/controller";
 import { hrefOf, redirect } from "../../lib/router";
 import { needsUpdate } from "../../lib/updates";
 import { forgetGame, idOf } from "../../storage/games";
 import { levelOf } from "../../storage/kinds";
 import { changeSettings } from "../../storage/settings";
+import { isAnythingUnsaved } from "../../storage/slot";
 import { useLoading } from "../../ui/useLoading";
 
 interface Props {
@@ -39,6 +40,12 @@ export function Trouble({ failure, controller }: Props): JSX.Element {
     if (game) forgetGame(idOf(game));
     redirect({ screen: "home" });
   };
+  const retry = async (): Promise<void> => {
+    await controller.resume();
+    // A browser may remember a failed import for as long as the page lives.
+    const isWorthAReload = navigator.onLine && !isAnythingUnsaved.peek();
+    if (controller.trouble.peek() === "broken" && isWorthAReload) location.reload();
+  };
   useLayoutEffect(() => {
     needsUpdate.value = failure === "newer";
     return () => {
@@ -47,7 +54,7 @@ export function Trouble({ failure, controller }: Props): JSX.Element {
   }, [failure]);
   const [problem, remedy] = WORDS[failure];
   const remedies = {
-    broken: () => void controller.resume(),
+    broken: retry,
     newer: () => location.reload(),
     refused: abandon,
   };

@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Board, Standing } from "../../api/routes";
-import { askEngine } from "../../engine/table/client";
+import { askEngine } from "../../engine/table";
 import { BoardList } from "../../game/ranking/BoardList";
 import { detailOf } from "../../game/ranking/boardAddress";
 import { SendScore } from "../../game/ranking/SendScore";

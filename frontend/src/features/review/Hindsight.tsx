@@ -40,7 +40,7 @@ export function Hindsight(props: Props): JSX.Element {
 }
 
 function Story({ deal, coach, cast, onPlay }: Props & { deal: number }): JSX.Element {
-  const { found, current, progress, hasFailed } = coach.rescues;
+  const { found, current, hasFailed } = coach.rescues;
   const rescue = found.get(deal);
   if (rescue === null) return <p>Le coach n’a trouvé aucun coup qui la sauvait.</p>;
   if (rescue) {
@@ -56,5 +56,5 @@ function Story({ deal, coach, cast, onPlay }: Props & { deal: number }): JSX.Ele
     );
   }
   if (current !== deal) return <p class="fine-print">En attente…</p>;
-  return hasFailed ? <p role="alert">{COACH_FAILED}</p> : <CoachProgress progress={progress} />;
+  return hasFailed ? <p role="alert">{COACH_FAILED}</p> : <CoachProgress />;
 }

@@ -34,7 +34,7 @@ export function Summary(props: Props): JSX.Element {
       <section class="sheet-of-paper" aria-labelledby="coach-title">
         <h2 id="coach-title">L’avis du coach</h2>
         <p role="status">{sayState(coach, cast)}</p>
-        {coach.state === "working" && <CoachProgress progress={coach.progress} />}
+        {coach.state === "working" && <CoachProgress />}
         {coach.state === "failed" && (
           <button type="button" class="button strong" onClick={coach.retry}>
             Réessayer

@@ -75,7 +75,7 @@ export function Walkthrough(props: Props): JSX.Element {
               <Icon name={each} />
             </button>
           ))}
-          {coach.state === "working" && <CoachProgress progress={coach.progress} />}
+          {coach.state === "working" && <CoachProgress />}
         </div>
         <Standing stop={stop} cast={cast} />
         <Diagram

@@ -20,14 +20,14 @@ export function sayWhy({ mark, coach, bots, cast }: Props): string {
 
 /** A mark's reason, or how far the search for it has come. */
 export function Why(props: Props): JSX.Element {
-  const { current, progress, hasFailed } = props.coach.reasons;
+  const { current, hasFailed } = props.coach.reasons;
   const why = sayWhy(props);
   if (why) return <span class="reason">{why}</span>;
   if (hasFailed) return <span>{COACH_FAILED}</span>;
   return (
     <span>
       {LOOKING_FOR_REASON}
-      {current === props.mark.decision && <CoachProgress progress={progress} />}
+      {current === props.mark.decision && <CoachProgress />}
     </span>
   );
 }

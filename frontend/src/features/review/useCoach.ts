@@ -1,15 +1,8 @@
 /** All that the coach says of one game: its marks, then their reasons, then the lost deals. */
 
-import { useMemo, useState } from "preact/hooks";
-import { explain, hindsight, judge, type Watch } from "../../engine/analysis/client";
-import type {
-  Judged,
-  Judgement,
-  Progress,
-  Reason,
-  Report,
-  Rescue,
-} from "../../engine/analysis/types";
+import { useMemo } from "preact/hooks";
+import { explain, hindsight, judge } from "../../engine/analysis/client";
+import type { Judged, Judgement, Reason, Report, Rescue } from "../../engine/analysis/types";
 import { costliest, marksOf } from "../../game/review/marks";
 import { type InTurn, useInTurn } from "../../game/review/useInTurn";
 import { type GameRecord, recordKey } from "../../lib/gameRecord";
@@ -17,10 +10,8 @@ import { useLoading } from "../../ui/useLoading";
 
 export interface Coach {
   state: "working" | "done" | "failed";
-  /** Those that have come so far, in the game's order. */
   judgements: Judgement[];
   report: Report | undefined;
-  progress: Progress | null;
   retry(): void;
   /** By decision. */
   reasons: InTurn<Reason>;
@@ -49,17 +40,8 @@ let last: Findings | null = null;
 
 export function useCoach(record: GameRecord, wants: Wants): Coach {
   const findings = useMemo(() => findingsOn(recordKey(record)), []);
-  const [soFar, setSoFar] = useState<Judgement[]>([]);
-  const [progress, setProgress] = useState<Progress | null>(null);
   const { value, error, retry } = useLoading(async (signal) => {
-    const onStep: Watch["onStep"] = ({ judgement, progress: reached }) => {
-      // A second try goes over the first one's decisions again.
-      setSoFar((known) =>
-        judgement && reached.done > known.length ? [...known, judgement] : known,
-      );
-      setProgress(reached);
-    };
-    findings.judged ??= await judge(record, { onStep, signal });
+    findings.judged ??= await judge(record, signal);
     wants.onJudged?.(findings.judged);
     return findings.judged;
   });
@@ -67,18 +49,17 @@ export function useCoach(record: GameRecord, wants: Wants): Coach {
   const all = value && !wants.isPaused ? value.judgements : [];
   const opened = marksOf(all).filter(({ decision }) => decision === wants.opened);
   const marks = new Map([...opened, ...costliest(all)].map((mark) => [mark.decision, mark]));
-  const reasons = useInTurn([...marks.keys()], findings.reasons, (decision, watch) =>
-    explain(record, marks.get(decision) as Judgement, watch),
+  const reasons = useInTurn([...marks.keys()], findings.reasons, (decision, signal) =>
+    explain(record, marks.get(decision) as Judgement, signal),
   );
   const isFree = all.length > 0 && reasons.current === undefined;
-  const rescues = useInTurn(isFree ? wants.lostDeals : [], findings.rescues, (deal, watch) =>
-    hindsight(record, deal, watch),
+  const rescues = useInTurn(isFree ? wants.lostDeals : [], findings.rescues, (deal, signal) =>
+    hindsight(record, deal, signal),
   );
   return {
     state: value ? "done" : error ? "failed" : "working",
-    judgements: value?.judgements ?? soFar,
+    judgements: value?.judgements ?? [],
     report: value?.report,
-    progress,
     retry,
     reasons,
     rescues,

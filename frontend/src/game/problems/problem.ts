@@ -1,8 +1,8 @@
 /** A position laid out again from a game, up to one of the player's choices and no further. */
 
 import { retrace } from "../../engine/analysis/client";
-import { askEngine } from "../../engine/table/client";
-import { EngineError } from "../../engine/WorkerClient";
+import { EngineError } from "../../engine/failures";
+import { askEngine } from "../../engine/table";
 import type { Frame, Trick } from "../../lib/frames";
 import type { GameRecord } from "../../lib/gameRecord";
 

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { Progress } from "../../engine/analysis/types";
 import "./pieces.css";
 
-/** Without a value until the first step, since the coach may still be downloading. */
-export function CoachProgress({ progress }: { progress: Progress | null }): JSX.Element {
+/** With a value only where several games are judged. */
+export function CoachProgress({ progress }: { progress?: Progress | null }): JSX.Element {
   const known = progress && { value: progress.done, max: progress.total };
   return <progress class="coach-progress" aria-label="Analyse du coach" {...known} />;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { explain } from "../../engine/analysis/client";
-import type { Comparison, Progress } from "../../engine/analysis/types";
+import type { Comparison } from "../../engine/analysis/types";
 import type { GameRecord } from "../../lib/gameRecord";
 import { announce } from "../../ui/Announcer";
 import { useLoading } from "../../ui/useLoading";
@@ -13,10 +13,9 @@ import { LOOKING_FOR_REASON, OWN } from "./words";
 /** Why one move beats another at the choice that follows the record's last decision. */
 export function Explained(props: { record: GameRecord; moves: Comparison }): JSX.Element {
   const { record, moves } = props;
-  const [progress, setProgress] = useState<Progress | null>(null);
   const text = useLoading(async (signal) => {
     const at = { ...moves, decision: record.decisions.length };
-    const reason = await explain(record, at, { signal, onStep: (at) => setProgress(at.progress) });
+    const reason = await explain(record, at, signal);
     return sayReason(moves, reason, record.bots, OWN);
   });
   useEffect(() => announce(text.value ?? ""), [text.value]);
@@ -25,7 +24,7 @@ export function Explained(props: { record: GameRecord; moves: Comparison }): JSX
   return (
     <div>
       <p class="fine-print">{LOOKING_FOR_REASON}</p>
-      <CoachProgress progress={progress} />
+      <CoachProgress />
     </div>
   );
 }

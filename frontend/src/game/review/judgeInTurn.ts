@@ -1,6 +1,6 @@
-import { judge, type Watch } from "../../engine/analysis/client";
+import { judge } from "../../engine/analysis/client";
 import type { Judged, Progress } from "../../engine/analysis/types";
-import { isRefusal } from "../../engine/WorkerClient";
+import { isRefusal } from "../../engine/failures";
 import type { Result } from "../../storage/results";
 
 /** Judges finished games one after the other. Progress is counted in games. */
@@ -11,10 +11,9 @@ export async function judgeInTurn(
   signal: AbortSignal,
 ): Promise<void> {
   for (const [before, game] of games.entries()) {
-    const onStep: Watch["onStep"] = ({ progress: { done, total } }) =>
-      onProgress({ done: before + done / total, total: games.length });
+    onProgress({ done: before, total: games.length });
     try {
-      onJudged(game, await judge(game, { onStep, signal }));
+      onJudged(game, await judge(game, signal));
     } catch (error) {
       // A damaged game teaches nothing, and must not hold up the others.
       if (!isRefusal(error)) throw error;

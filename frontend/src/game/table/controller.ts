@@ -1,9 +1,9 @@
 /** One game on screen: saves each decision, asks the engine, and has its answer played. */
 
 import { effect, signal } from "@preact/signals";
-import type { Failure } from "../../engine/protocol";
-import { askEngine } from "../../engine/table/client";
-import { EngineError } from "../../engine/WorkerClient";
+import type { Failure } from "../../engine/failures";
+import { EngineError } from "../../engine/failures";
+import { askEngine } from "../../engine/table";
 import type { Frame, Move, Report, SheetLine, Table } from "../../lib/frames";
 import { recordBefore } from "../../lib/gameRecord";
 import type { GameId } from "../../lib/router";

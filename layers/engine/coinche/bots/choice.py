@@ -1,9 +1,13 @@
-# Frozen: stored games replay with this file, so never edit it. See coinche/bots/README.md.
-"""What a bot answers."""
+"""What a bot is: a pure function from a view to a move and its reason."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Final, TypeAlias
+
+from ..view import View
+
+FORCED: Final = "forced"
+"""The principle of the only legal move."""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -11,3 +15,6 @@ class Choice:
     move: str
     principle: str
     """A stable name for the reason behind the move."""
+
+
+Bot: TypeAlias = Callable[[View], Choice]

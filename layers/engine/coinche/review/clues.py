@@ -1,23 +1,17 @@
 """How badly a hidden hand fits what its seat has said and played."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from collections.abc import Sequence
+from typing import Final
 
 from ..bidding import BIDS, PASS
-from ..bots.club.conventions import count_of
-from ..bots.club.promises import OPENING, RAISE
-from ..bots.conventions import STEP, Assets, assets_of, support
-from ..bots.reading import Reading
+from ..bots.knowledge.assets import STEP, Assets, assets_of, support
+from ..bots.knowledge.reading import Reading
+from ..bots.second.conventions import count_of
+from ..bots.second.promises import OPENING, RAISE
 from ..cards import DECK, RANKS, SUITS, Card, Suit, belote_cards
 from ..seats import Seat, partner_of
-from .conventions import surplus
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from ..view import View
-    from .conventions import Conventions
+from ..view import View
+from .calls import Conventions, surplus
 
 IMPOSSIBLE: Final = 1000
 """The misfit of a card that the rules deny a seat. All the hints of the auction weigh less."""
@@ -65,17 +59,17 @@ class Clues:
         if self._said[suit]:
             aces = ["A" + other for other in SUITS if other != suit][:side_aces]
             assets = assets_of(tuple(cards + aces), suit)
-            misfit += sum([self._against(assets, *call) for call in self._said[suit]])
+            misfit += sum(self._against(assets, kind, points) for kind, points in self._said[suit])
         return misfit
 
     def _against(self, assets: Assets, kind: str, points: int) -> int:
         if kind == _DID_NOT_OPEN:
-            return assets.trumps >= 3 and count_of(assets) >= _COUNT_THAT_OPENS
+            return int(assets.trumps >= 3 and count_of(assets) >= _COUNT_THAT_OPENS)
         if kind == _DID_NOT_RAISE:
-            return support(assets) >= _SUPPORT_THAT_RAISES
+            return int(support(assets) >= _SUPPORT_THAT_RAISES)
         spare = surplus(assets, kind, points)
         if self._conventions.is_kept(assets, kind, points):
-            return kind in (OPENING, RAISE) and spare > _MOST_UNSAID
+            return int(kind in (OPENING, RAISE) and spare > _MOST_UNSAID)
         # Graded, so that a search can climb towards a rare hand.
         return 1 + max(0, -spare) // STEP
 
@@ -84,8 +78,11 @@ def _calls_by_suit(
     view: View, seat: Seat, conventions: Conventions
 ) -> dict[Suit, list[tuple[str, int]]]:
     said: dict[Suit, list[tuple[str, int]]] = {suit: [] for suit in SUITS}
-    taker, value, trump, named = -1, 0, "", []
-    for (caller, call), promise in zip(view.auction.calls, conventions.promises_of(view.auction)):
+    taker, value, trump = -1, 0, ""
+    named: list[Suit] = []
+    for (caller, call), promise in zip(
+        view.auction.calls, conventions.system.promises_of(view.auction), strict=True
+    ):
         if call in BIDS:
             taker, (value, trump) = caller, BIDS[call]
         if caller != seat:
@@ -104,8 +101,7 @@ def _calls_by_suit(
 def _denied_cards(r: Reading, seat: Seat) -> list[Card]:
     """Whoever played the king or the queen of trump without a word has not got the other."""
     pair = belote_cards(r.trump)
-    was_silent = r.view.belote != seat and r.played[seat][r.trump] & (
-        r.bits[pair[0]] | r.bits[pair[1]]
-    )
+    has_played_one = r.played[seat][r.trump] & (r.bits[pair[0]] | r.bits[pair[1]]) > 0
+    was_silent = has_played_one and r.view.belote != seat
     out = [card for suit in SUITS for card in r.out(suit)]
     return [card for card in out if not r.may_hold(seat, card) or (was_silent and card in pair)]

@@ -1,22 +1,17 @@
 """What can happen in a deal that a player would name as the cause of its result."""
 
-from __future__ import annotations
+from typing import Final, TypeAlias
 
-from typing import TYPE_CHECKING, Final, TypeAlias
-
+from ..bidding import Contract
 from ..cards import Card, Suit, points, suit_of
-from ..scoring import DEAL_POINTS, LAST_TRICK_POINTS, TRICKS_PER_DEAL, ends_game
+from ..deal import Deal
+from ..scoring import DEAL_POINTS, LAST_TRICK_POINTS, TRICKS_PER_DEAL, Count, ends_game
 from ..seats import partner_of, side_of
 from ..tricks import Trick, beats, plays, trick_points
+from ..view import View
 
-if TYPE_CHECKING:
-    from ..bidding import Contract
-    from ..deal import Deal
-    from ..scoring import Count
-    from ..view import View
-
-Event: TypeAlias = "tuple[str, str]"
-"""A kind, and the card or the contract's value that it is about, or nothing."""
+Event: TypeAlias = str
+"""A kind, a colon, and the card or the contract's value that it is about, if any."""
 
 GOOD_EVENTS: Final = (
     "trick_won",
@@ -51,6 +46,10 @@ _HIGH: Final = 90
 _HIGHEST: Final = 160
 
 
+def kind_of(event: Event) -> str:
+    return event.split(":")[0]
+
+
 def events_of_cards(view: View, deal: Deal, contract: Contract, count: Count) -> dict[Event, int]:
     ours, trump = side_of(view.seat), contract.trump
     events: dict[Event, int] = {}
@@ -62,17 +61,17 @@ def events_of_cards(view: View, deal: Deal, contract: Contract, count: Count) ->
         if side_of(trick.winner) == ours:
             is_under_way = number == len(view.tricks)
             found = _in_our_trick(view, trick, trump, is_under_way)
-            found += [("trick_won", "")] * is_under_way
-            found += [("last_trick", "")] * is_last
+            found += ["trick_won:"] * is_under_way
+            found += ["last_trick:"] * is_last
         else:
             found = _in_their_trick(view, trick, trump)
             ruffs += _is_ruffed(trick, trump)
             if _is_ruffed(trick, trump) and ruffs <= 2:
-                found.append(("they_ruff" if ruffs == 1 else "they_ruff_twice", ""))
+                found.append("they_ruff:" if ruffs == 1 else "they_ruff_twice:")
         for event in found:
             events[event] = max(worth, events.get(event, 0))
     if TRICKS_PER_DEAL in count.tally.tricks:
-        events["capot" if count.tally.tricks[ours] else "their_capot", ""] = DEAL_POINTS
+        events["capot:" if count.tally.tricks[ours] else "their_capot:"] = DEAL_POINTS
     return events
 
 
@@ -86,35 +85,35 @@ def events_of_calls(view: View, deal: Deal, contract: Contract, count: Count) ->
     totals = (view.totals[0] + count.score[0], view.totals[1] + count.score[1])
     if ends_game(totals):
         found.append("game_won" if totals[ours] > totals[1 - ours] else "game_lost")
-    events = {(kind, ""): DEAL_POINTS for kind in found}
+    events = {f"{kind}:": DEAL_POINTS for kind in found}
     if found[0] == "we_make":
         for value in range(_HIGH, min(contract.value, _HIGHEST) + 1, 10):
-            events["we_make_high", str(value)] = DEAL_POINTS
+            events[f"we_make_high:{value}"] = DEAL_POINTS
     return events
 
 
 def _in_our_trick(view: View, trick: Trick, trump: Suit, is_under_way: bool) -> list[Event]:
-    found = []
+    found: list[Event] = []
     for seat, card in plays(trick):
         if seat == view.seat:
             # A small card that wins the trick under way has not been set up.
             is_told = _is_big(card, trump) or not is_under_way
-            found += [("set_up", card)] * (card == trick.best and is_told)
+            found += [f"set_up:{card}"] * (card == trick.best and is_told)
         elif _is_big(card, trump) and card not in view.trick.cards:
-            found.append(("caught", card))
+            found.append(f"caught:{card}")
     if trick.winner == partner_of(view.seat) and _is_ruffed(trick, trump):
-        found.append(("partner_ruffs", ""))
+        found.append("partner_ruffs:")
     return found
 
 
 def _in_their_trick(view: View, trick: Trick, trump: Suit) -> list[Event]:
-    found = []
+    found: list[Event] = []
     ruffed = _best_of_suit_led(trick, trump) if _is_ruffed(trick, trump) else None
     for seat, card in plays(trick):
         if seat == view.seat and _is_big(card, trump):
-            found += [("captured", card)] + [("ruffed", card)] * (card == ruffed)
+            found += [f"captured:{card}"] + [f"ruffed:{card}"] * (card == ruffed)
         elif seat == partner_of(view.seat) and card == ruffed and _is_big(card, trump):
-            found.append(("partner_ruffed", ""))
+            found.append("partner_ruffed:")
     return found
 
 

@@ -1,29 +1,23 @@
 """What goes with a reason of any kind. Each pair is for the move played, then the better one."""
 
-from __future__ import annotations
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING, TypeAlias
-
-from ..bidding import BIDS
-from ..bots.club.reading import ClubReading
-from ..bots.conventions import assets_of
+from ..bidding import BIDS, Call
+from ..bots.knowledge.assets import assets_of
+from ..bots.second.inference import SecondReading
 from ..cards import strongest_first
 from ..seats import side_of
-from .conventions import hands_count, trump_at_stake
+from ..view import View
+from .calls import Conventions, hands_count, trump_at_stake
+from .mechanisms import Trial
+from .playouts import Ending
 
-if TYPE_CHECKING:
-    from ..bidding import Call
-    from ..view import View
-    from .conventions import Conventions
-    from .mechanisms import Trial
-    from .playouts import Ending
-
-Reason: TypeAlias = "dict[str, object]"
+Reason: TypeAlias = dict[str, object]
 """JSON values, as `docs/coach.md` lists them."""
 
 
 def facts_of_cards(view: View, trials: list[Trial]) -> Reason:
-    r = ClubReading(view)
+    r = SecondReading(view)
     return {
         "contract": r.contract.value,
         "trump": r.trump,

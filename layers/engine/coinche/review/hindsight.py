@@ -4,15 +4,12 @@ The bots are deterministic, so each of the player's other moves is tried against
 expert finishes in the player's seat. Nothing here bears on a mark or on accuracy.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import Final, TypeAlias
 
-if TYPE_CHECKING:
-    from ..deal import Move
-    from .judging import Appraisal, Judge
-    from .walk import Walk, WalkedDeal
+from ..deal import Move
+from .judging import Appraisal, Judge
+from .walk import Walk, WalkedDeal
 
 KNOWABLE: Final = "knowable"
 """The coach marks the move played, and not the one that saves."""
@@ -20,6 +17,8 @@ GUESS: Final = "guess"
 """It marks neither."""
 AGAINST_ODDS: Final = "against_odds"
 """It would have marked the move that saves."""
+
+Try: TypeAlias = tuple[tuple[int, int, int], Move, str]
 
 _CALLS_TRIED: Final = 3
 """At each turn to speak."""
@@ -34,35 +33,23 @@ class Rescue:
     line: WalkedDeal
 
 
-class Hindsight:
-    """Works one line at a time. It stops at the first rescue."""
-
-    def __init__(self, walk: Walk, number: int, judge: Judge) -> None:
-        self._walk, self._number, self._judge = walk, number, judge
-        deal = walk.deals[number]
-        tries = [each for place in deal.choices() for each in _tries_at(deal, place, judge)]
-        self._tries = sorted(tries, reverse=True) if is_lost(deal) else []
-        self.size = len(self._tries)
-        self.rescue: Rescue | None = None
-
-    def step(self) -> bool:
-        """Tries one more move. False if none was left, or a rescue is found."""
-        if self.rescue or not self._tries:
-            return False
-        (_, back, _), move, foresight = self._tries.pop()
-        line = self._walk.branch(self._number, -back, move, self._judge.best)
+def rescue_of(walk: Walk, number: int, judge: Judge) -> Rescue | None:
+    deal = walk.deals[number]
+    if not is_lost(deal):
+        return None
+    tries = [each for place in deal.choices() for each in _tries_at(deal, place, judge)]
+    for rank, move, foresight in sorted(tries):
+        line = walk.branch(number, -rank[1], move, judge.best)
         if line.margin() > 0:
-            self.rescue = Rescue(place=-back, move=move, foresight=foresight, line=line)
-        return self.rescue is None
+            return Rescue(place=-rank[1], move=move, foresight=foresight, line=line)
+    return None
 
 
 def is_lost(deal: WalkedDeal) -> bool:
     return deal.margin() < 0
 
 
-def _tries_at(
-    deal: WalkedDeal, place: int, judge: Judge
-) -> list[tuple[tuple[int, int, int], Move, str]]:
+def _tries_at(deal: WalkedDeal, place: int, judge: Judge) -> list[Try]:
     """Each other move behind its rank: a marked call's first, then the latest card.
 
     The latest, because the expert's finish would otherwise get an earlier move the credit.
@@ -73,7 +60,7 @@ def _tries_at(
     if is_call:
         sound = [(loss, call) for loss, call in others if not appraisal.is_marked(call)]
         others = [each for each in sound if judge.conventions.allow(view, each[1])][:_CALLS_TRIED]
-    tries = []
+    tries: list[Try] = []
     for loss, move in others:
         foresight = _foresight(appraisal, played, move)
         rank = (0 if foresight == KNOWABLE else 2) if is_call else 1

@@ -1,17 +1,12 @@
 """A move to suggest, and the one to compare it with."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from ..bidding import PASS
-
-if TYPE_CHECKING:
-    from ..deal import Move
-    from ..view import View
-    from .conventions import Conventions
-    from .judging import Judge
+from ..deal import Move
+from ..view import View
+from .calls import Conventions
+from .judging import Judge
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

@@ -1,19 +1,15 @@
 """Finds out why one move is better than another, by playing both over the same layouts."""
 
-from __future__ import annotations
+from typing import Final
 
-from typing import TYPE_CHECKING, Final
-
+from ..deal import Deal, Move
 from ..scoring import TRICKS_PER_DEAL
+from ..view import View
+from .calls import Conventions
 from .facts import Reason, facts_of_calls, facts_of_cards
 from .layouts import Layouts, every_layout
 from .mechanisms import Trial, mechanism_of, times_of
 from .playouts import play_out
-
-if TYPE_CHECKING:
-    from ..deal import Move
-    from ..view import View
-    from .conventions import Conventions
 
 LAYOUTS: Final = 80
 ODDS: Final = "odds"
@@ -25,8 +21,6 @@ _TRICKS_COUNTED: Final = 2
 
 
 class Inquiry:
-    """Works one layout at a time, so that a host can show its progress and free its memory."""
-
     def __init__(
         self,
         view: View,
@@ -39,29 +33,25 @@ class Inquiry:
         """`moves` are the one played, and the better one."""
         self._view, self._conventions, self._moves = view, conventions, moves
         self.is_exhaustive = TRICKS_PER_DEAL - len(view.tricks) <= _TRICKS_COUNTED
-        self._listed = every_layout(view, conventions) if self.is_exhaustive else []
-        self._sampler = None if self.is_exhaustive else Layouts(view, conventions, series)
         self._trials: list[Trial] = []
-        self.size = len(self._listed) or layouts
+        self._misfits: list[int] = []
+        if self.is_exhaustive:
+            for misfit, layout in every_layout(view, conventions):
+                self._try(layout, misfit)
+        else:
+            sampler = Layouts(view, conventions, series)
+            for _ in range(layouts):
+                self._try(sampler.draw(), 0)
 
-    def step(self) -> bool:
-        """Plays one more layout. False if none was left."""
-        done, view, conventions = len(self._trials), self._view, self._conventions
-        if done == self.size:
-            return False
-        layout = self._sampler.draw() if self._sampler else self._listed[done][1]
-        played, better = [play_out(view, conventions, layout, move) for move in self._moves]
+    def _try(self, layout: Deal, misfit: int) -> None:
+        played, better = [play_out(self._view, self._conventions, layout, m) for m in self._moves]
         self._trials.append((played, better))
-        return True
+        self._misfits.append(misfit)
 
     def trials(self) -> list[Trial]:
         """Those of the layouts that fit best what was said and played."""
-        while self.step():
-            pass
-        if not self.is_exhaustive:
-            return self._trials
-        least = min([misfit for misfit, _ in self._listed])
-        return [trial for trial, (misfit, _) in zip(self._trials, self._listed) if misfit == least]
+        least = min(self._misfits)
+        return [trial for place, trial in enumerate(self._trials) if self._misfits[place] == least]
 
     def reason(self) -> Reason:
         trials, view = self.trials(), self._view
@@ -70,23 +60,26 @@ class Inquiry:
         else:
             reason = facts_of_calls(view, self._conventions, self._moves, trials)
         gain = sum([better.margin - played.margin for played, better in trials]) // len(trials)
-        reason.update(kind=ODDS, layouts=len(trials), gain=gain)
+        reason = reason | {"kind": ODDS, "layouts": len(trials), "gain": gain}
         count = self._count(trials) if self.is_exhaustive and gain > 0 else None
         event = mechanism_of(trials, are_all=self.is_exhaustive)
         if count is not None:
-            reason.update(count)
-        elif event is not None:
-            reason.update(kind=event[0], about=event[1] or None, times=times_of(event, trials))
-        return reason
+            return reason | count
+        if event is None:
+            return reason
+        kind, about = event.split(":")
+        return reason | {"kind": kind, "about": about or None, "times": times_of(event, trials)}
 
     def _count(self, trials: list[Trial]) -> Reason | None:
         """The takers' points, if they are the same in every layout, or in each decisive one."""
-        is_sure = len({_points(trial) for trial in self._trials}) == 1
+        is_sure = all(_points(trial) == _points(self._trials[0]) for trial in self._trials)
         cases = [trial for trial in trials if is_sure or trial[0].is_made != trial[1].is_made]
-        counts = {_points(trial) for trial in cases}
-        if len(counts) != 1 or len(set(max(counts))) == 1:
+        if not cases or any(_points(trial) != _points(cases[0]) for trial in cases):
             return None
-        return {"kind": COUNT, "points": max(counts), "cases": None if is_sure else len(cases)}
+        played, better = _points(cases[0])
+        if played == better:
+            return None
+        return {"kind": COUNT, "points": (played, better), "cases": None if is_sure else len(cases)}
 
 
 def _points(trial: Trial) -> tuple[int, int]:

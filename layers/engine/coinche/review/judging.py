@@ -4,27 +4,24 @@ Everything that the coach says of a position comes from one `Appraisal`, which d
 move played. So it cannot accept a move that it values below one that it marks.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from ..bots import weights_of
-from ..bots.club.ending import is_beaten
-from ..bots.club.layouts import LastTricks
-from ..bots.club.reading import ClubReading
-from ..bots.expert2 import ClubExpert
-from ..bots.expert2.playing import price_of
+from ..bots.knowledge.ending import is_beaten
+from ..bots.knowledge.last_tricks import LastTricks
+from ..bots.network.kernel import Kernel
+from ..bots.second.conventions import SYSTEM
+from ..bots.second.expert import Expert
+from ..bots.second.expert_cards import price_of
+from ..bots.second.inference import SecondReading
 from ..cards import Card, points, suit_of
+from ..deal import Move
 from ..scoring import DEAL_POINTS, TARGET
 from ..seats import side_of
-from .conventions import Conventions
+from ..view import View
+from .calls import Conventions
 from .themes import theme_of
-
-if TYPE_CHECKING:
-    from ..bots.expert.kernel import Kernel
-    from ..deal import Move
-    from ..view import View
 
 JUDGE: Final = "expert-2"
 """The thresholds were set on this bot's values."""
@@ -68,12 +65,12 @@ class Judge:
         """Takes the kernel of `JUDGE`'s weights, and the bots of the game."""
         self._is_at_experts_table = weights_of(bots) is not None
         self.conventions = Conventions(bots)
-        self._expert = ClubExpert(kernel)
+        self._expert = Expert(kernel)
 
     def best(self, view: View) -> Move:
         """The expert's move, unless it is a call that this table would misread."""
         move = self._expert(view).move
-        if view.auction.turn is None or self.conventions.are_the_clubs:
+        if view.auction.turn is None or self.conventions.system is SYSTEM:
             return move
         return move if self.conventions.allow(view, move) else self.usual(view)
 
@@ -98,12 +95,13 @@ class Judge:
         )
 
     def appraise(self, view: View) -> Appraisal:
-        best, values = self.best(view), dict(self._expert.values(view))
+        best = self.best(view)
+        values = {move: value for move, value in self._expert.values(view)}
         # The expert gives up a little value to keep a convention or a habit, and is not marked.
         losses = {move: max(0, values[best] - values[move]) for move in view.legal}
         least, defensible = _CALL_BARS
         if view.auction.turn is None:
-            r = ClubReading(view)
+            r = SecondReading(view)
             scale = r.contract.stake * (2 if _may_end_the_game(r) else 1)
             least, defensible = _CARD_BARS[0] * scale, _CARD_BARS[1] * scale
             losses = _counted(r, best, losses)
@@ -119,16 +117,16 @@ def _weight(view: View, move: Move, appraisal: Appraisal) -> int:
     standing = view.auction.contract
     cost = appraisal.losses[move] // (standing.stake if standing else 1)
     if view.auction.turn is None:
-        r = ClubReading(view)
+        r = SecondReading(view)
         cost += price_of(r, move) - price_of(r, appraisal.best)
     return max(0, cost) + _SURPRISE
 
 
-def _counted(r: ClubReading, best: Card, losses: dict[Card, int]) -> dict[Card, int]:
+def _counted(r: SecondReading, best: Card, losses: dict[Card, int]) -> dict[Card, int]:
     """The network's values are rough, so what can be counted overrules them."""
     legal = r.view.legal
     if is_beaten(r, 0) or len(legal) == 1:
-        return dict.fromkeys(legal, 0)
+        return {card: 0 for card in legal}
     if r.tricks_left > 2:
         return {c: min([losses[o] for o in legal if _are_alike(r, c, o)]) for c in legal}
     other = legal[legal[0] == best]
@@ -138,7 +136,7 @@ def _counted(r: ClubReading, best: Card, losses: dict[Card, int]) -> dict[Card, 
     return {best: 0, other: max(0, counted if min(gains) >= 0 else min(counted, losses[other]))}
 
 
-def _are_alike(r: ClubReading, one: Card, other: Card) -> bool:
+def _are_alike(r: SecondReading, one: Card, other: Card) -> bool:
     """No card that is out comes between them, and they are worth nearly the same."""
     return (
         suit_of(one) == suit_of(other)
@@ -148,7 +146,7 @@ def _are_alike(r: ClubReading, one: Card, other: Card) -> bool:
     )
 
 
-def _may_end_the_game(r: ClubReading) -> bool:
+def _may_end_the_game(r: SecondReading) -> bool:
     """The defence can reach 1000 against a made contract, so both sides may play for that."""
     kept = DEAL_POINTS - r.contract.value if r.contract.stake == 1 else 0
     return r.view.totals[1 - side_of(r.contract.taker)] + kept >= TARGET

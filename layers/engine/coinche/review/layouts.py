@@ -4,21 +4,17 @@ The hidden cards are passed around among the three other hands, and a change is 
 makes them fit the clues worse. That tends to an even draw among the layouts that fit best.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final, TypeAlias
 
 from ..cards import DECK, Card
 from ..deal import Deal
-from ..dealing import draw_below, hash_bytes
+from ..dealing import RandomBytes
 from ..scoring import TRICKS_PER_DEAL
 from ..seats import SEATS
 from ..tricks import plays
+from ..view import View
+from .calls import Conventions
 from .clues import IMPOSSIBLE, Clues
-
-if TYPE_CHECKING:
-    from ..view import View
-    from .conventions import Conventions
 
 _CHANGES_A_CARD: Final = 3
 _FIRST_ROUNDS: Final = 5
@@ -26,13 +22,16 @@ _FIRST_ROUNDS: Final = 5
 _EXCHANGES: Final = ((1, 0, 2), (2, 1, 0), (0, 2, 1), (1, 2, 0), (2, 0, 1))
 """Whose card each hand gets. With known voids, only a turn of all three may be possible."""
 
+_Begun: TypeAlias = tuple[int, list[list[int]], list[int]]
+"""A misfit, the hands given out so far, and the cards left."""
+
 
 class Layouts:
     def __init__(self, view: View, conventions: Conventions, series: int = 0) -> None:
         """Each `series` gives other layouts."""
         self._view = view
         self._played = _played_by_seat(view)
-        self._bytes = hash_bytes(_name_of(view, self._played), series)
+        self._chance = RandomBytes(_name_of(view, self._played), series)
         self._seats = [seat for seat in SEATS if seat != view.seat]
         self._clues = [Clues(view, seat, conventions) for seat in self._seats]
         hidden = _hidden_places(view, self._played)
@@ -44,7 +43,9 @@ class Layouts:
             held = [hidden.pop() for _ in range(TRICKS_PER_DEAL - len(self._played[seat]))]
             self._held.append(held)
             self._hands.append(_whole_hand(held, self._played[seat]))
-        self._misfits = [clues.misfit(hand) for clues, hand in zip(self._clues, self._hands)]
+        self._misfits = [
+            clues.misfit(hand) for clues, hand in zip(self._clues, self._hands, strict=True)
+        ]
         while sum(self._misfits) >= IMPOSSIBLE:
             self._change()
         for _ in range(_FIRST_ROUNDS * self._changes):
@@ -57,9 +58,9 @@ class Layouts:
 
     def _change(self) -> None:
         """Every hand still has a card, since the player has a choice."""
-        places = [draw_below(len(held), self._bytes) for held in self._held]
-        cards = [held[place] for held, place in zip(self._held, places)]
-        sources = _EXCHANGES[draw_below(len(_EXCHANGES), self._bytes)]
+        places = [self._chance.below(len(held)) for held in self._held]
+        cards = [held[place] for held, place in zip(self._held, places, strict=True)]
+        sources = _EXCHANGES[self._chance.below(len(_EXCHANGES))]
         hands, misfits = list(self._hands), list(self._misfits)
         for index, source in enumerate(sources):
             if source != index:
@@ -69,21 +70,22 @@ class Layouts:
                 misfits[index] = self._clues[index].misfit(hand)
         if sum(misfits) <= sum(self._misfits):
             self._hands, self._misfits = hands, misfits
-            for held, place, source in zip(self._held, places, sources):
+            for held, place, source in zip(self._held, places, sources, strict=True):
                 held[place] = cards[source]
 
 
 def every_layout(view: View, conventions: Conventions) -> list[tuple[int, Deal]]:
     """Each layout that the rules allow, with its misfit. Only the last tricks have few enough."""
     played = _played_by_seat(view)
-    begun: list[tuple[int, list[list[int]], list[int]]] = [(0, [], _hidden_places(view, played))]
+    begun: list[_Begun] = [(0, [], _hidden_places(view, played))]
     for seat in [seat for seat in SEATS if seat != view.seat]:
-        clues, grown = Clues(view, seat, conventions), []
+        clues = Clues(view, seat, conventions)
+        grown: list[_Begun] = []
         for misfit, hands, left in begun:
             for held in _picks(left, TRICKS_PER_DEAL - len(played[seat])):
                 total = misfit + clues.misfit(_whole_hand(held, played[seat]))
                 if total < IMPOSSIBLE:
-                    grown.append((total, hands + [held], [p for p in left if p not in held]))
+                    grown.append((total, [*hands, held], [p for p in left if p not in held]))
         begun = grown
     return [(misfit, _deal_with(view, hands, played)) for misfit, hands, _ in begun]
 
@@ -91,12 +93,12 @@ def every_layout(view: View, conventions: Conventions) -> list[tuple[int, Deal]]
 def _picks(places: list[int], count: int) -> list[list[int]]:
     if not count:
         return [[]]
-    return [[p] + rest for i, p in enumerate(places) for rest in _picks(places[i + 1 :], count - 1)]
+    return [[p, *rest] for i, p in enumerate(places) for rest in _picks(places[i + 1 :], count - 1)]
 
 
 def _played_by_seat(view: View) -> list[list[Card]]:
     played: list[list[Card]] = [[] for _ in SEATS]
-    for trick in view.tricks + (view.trick,):
+    for trick in (*view.tricks, view.trick):
         for seat, card in plays(trick):
             played[seat].append(card)
     return played
@@ -116,10 +118,10 @@ def _whole_hand(held: list[int], played: list[Card]) -> list[int]:
 
 def _deal_with(view: View, others: list[list[int]], played: list[list[Card]]) -> Deal:
     hands = [tuple([DECK[place] for place in sorted(held)]) for held in others]
-    hands.insert(view.seat, view.hand)
+    hands = [*hands[: view.seat], view.hand, *hands[view.seat :]]
     return Deal(
         dealer=view.dealer,
-        dealt=tuple([hand + tuple(gone) for hand, gone in zip(hands, played)]),
+        dealt=tuple([hand + tuple(gone) for hand, gone in zip(hands, played, strict=True)]),
         hands=tuple(hands),
         auction=view.auction,
         tricks=view.tricks,

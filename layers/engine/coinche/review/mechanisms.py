@@ -1,16 +1,11 @@
 """Picks the event that explains why one move does better than another over the same layouts."""
 
-from __future__ import annotations
+from typing import Final, TypeAlias
 
-from typing import TYPE_CHECKING, Final, TypeAlias
+from .events import GOOD_EVENTS, Event, kind_of
+from .playouts import Ending
 
-from .events import GOOD_EVENTS
-
-if TYPE_CHECKING:
-    from .events import Event
-    from .playouts import Ending
-
-Trial: TypeAlias = "tuple[Ending, Ending]"
+Trial: TypeAlias = tuple[Ending, Ending]
 """One layout, after the move played and after the better one."""
 
 _SURE_SQUARED: Final = 4
@@ -52,18 +47,24 @@ def mechanism_of(trials: list[Trial], *, are_all: bool = False) -> Event | None:
     points = sum([better.points - played.points for played, better in trials])
     if sum(gains) <= 0 and points < _STEADY_POINTS * len(trials):
         return None
-    events = {event for trial in trials for ending in trial for event in ending.events}
+    events = {event: True for trial in trials for ending in trial for event in ending.events}
     least = sum([gain for gain in gains if gain > 0]) // _LEAST_SHARE
-    found = []
+    found: list[tuple[int, Event]] = []
     for event in events:
         shifts = [shift_of(event, trial) for trial in trials]
         net, moved = sum(shifts), len(trials) - shifts.count(0)
         is_sure = are_all or net * net >= _SURE_SQUARED * moved
         if net <= 0 or not is_sure or not _shows_in_tenths(event, trials):
             continue
-        credit = sum([_credit(event, t, g) for t, g, shift in zip(trials, gains, shifts) if shift])
+        credit = sum(
+            [
+                _credit(event, t, g)
+                for t, g, shift in zip(trials, gains, shifts, strict=True)
+                if shift
+            ]
+        )
         if credit >= max(1, least):
-            found.append((credit * _TELLING.get(event[0], 10), event))
+            found.append((credit * _TELLING.get(kind_of(event), 10), event))
     return max(found)[1] if found else None
 
 
@@ -71,7 +72,7 @@ def shift_of(event: Event, trial: Trial) -> int:
     """1 if the better move brings a good event about or averts a bad one, -1 for the reverse."""
     played, better = trial
     shift = (event in better.events) - (event in played.events)
-    return shift if event[0] in GOOD_EVENTS else -shift
+    return shift if kind_of(event) in GOOD_EVENTS else -shift
 
 
 def times_of(event: Event, trials: list[Trial]) -> list[int]:
@@ -81,13 +82,14 @@ def times_of(event: Event, trials: list[Trial]) -> list[int]:
 def _shows_in_tenths(event: Event, trials: list[Trial]) -> bool:
     """The page rounds the odds so."""
     size = len(trials)
-    return len({(20 * times + size) // (2 * size) for times in times_of(event, trials)}) == 2
+    played, better = [(20 * times + size) // (2 * size) for times in times_of(event, trials)]
+    return played != better
 
 
 def _gain(trial: Trial) -> int:
     """The margin is all or nothing, so the trick points, which are steadier, count as well."""
     played, better = trial
-    games = sum([shift_of((kind, ""), trial) for kind in ("game_won", "game_lost")])
+    games = sum([shift_of(event, trial) for event in ("game_won:", "game_lost:")])
     return better.margin - played.margin + 2 * (better.points - played.points) + _GAME * games
 
 

@@ -1,23 +1,16 @@
-"""Plays a deal to its end, quickly enough to do so a hundred times in a browser."""
-
-from __future__ import annotations
+"""Plays a deal to its end, with a club player in every seat."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from ..bots.classique2.playing import card_by_principle, settle_contract
-from ..bots.club.reading import ClubReading
+from ..bidding import Contract
+from ..bots.second.inference import SecondReading
+from ..bots.second.playing import card_by_principle, settle_contract
 from ..deal import Deal, Move, count_of, make_move
 from ..scoring import points_towards_contract
 from ..seats import side_of
-from ..view import view_of
-from .events import events_of_calls, events_of_cards
-
-if TYPE_CHECKING:
-    from ..bidding import Contract
-    from ..view import View
-    from .conventions import Conventions
-    from .events import Event
+from ..view import View, view_of
+from .calls import Conventions
+from .events import Event, events_of_calls, events_of_cards
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -65,6 +58,6 @@ def _club_move(view: View, conventions: Conventions) -> Move:
     """`classique-2`'s cards, without its count of the last two tricks, which is slow."""
     if view.auction.turn is not None:
         return conventions.classique(view).move
-    r = ClubReading(view)
+    r = SecondReading(view)
     card = card_by_principle(r).move
     return settle_contract(r, view.legal, card) or card

@@ -1,14 +1,10 @@
 """A game's judgements summed up: its accuracy, and what the player added to the cards."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from .judging import Judgement
 from .themes import CALL_THEMES, THEMES
-
-if TYPE_CHECKING:
-    from .judging import Judgement
 
 _HEAVIEST: Final = 100
 _SCALE: Final = 60
@@ -34,7 +30,7 @@ class Report:
 
 def report_of(judgements: list[Judgement], margin: int) -> Report:
     skill = sum([max(-_WIDEST_EDGE, min(_WIDEST_EDGE, each.edge)) for each in judgements])
-    costs = dict.fromkeys(THEMES, 0)
+    costs = {theme: 0 for theme in THEMES}
     for each in judgements:
         costs[each.theme] += min(_WIDEST_EDGE, each.cost) * each.is_marked
     return Report(
@@ -53,12 +49,12 @@ def accuracy_of(judgements: list[Judgement]) -> int | None:
         return None
     whole = _SCALE * len(judgements)
     given = sum([_root(min(_HEAVIEST, each.weight)) for each in judgements])
-    return 1000 * whole * whole // (whole + given) ** 2
+    return 1000 * whole * whole // ((whole + given) * (whole + given))
 
 
 def _root(points: int) -> int:
     """The square root, in tenths. On plain points, one wild bid would hide sixty sound choices."""
     tenths = 0
-    while (tenths + 1) ** 2 <= 100 * points:
+    while (tenths + 1) * (tenths + 1) <= 100 * points:
         tenths += 1
     return tenths

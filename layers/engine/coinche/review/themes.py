@@ -1,17 +1,13 @@
 """The kind of skill that a choice tests. Each theme has a lesson."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from ..bidding import BIDS, COINCHE, SURCOINCHE
-from ..bots.club.reading import ClubReading
+from ..bots.second.inference import SecondReading
 from ..cards import suit_of
+from ..deal import Move
 from ..seats import partner_of
-
-if TYPE_CHECKING:
-    from ..deal import Move
-    from ..view import View
+from ..view import View
 
 CALL_THEMES: Final = ("opening", "supporting", "competing", "coinche")
 CARD_THEMES: Final = ("trumps", "defending", "signals", "ending")
@@ -22,7 +18,7 @@ _TRICKS_OF_THE_ENDING: Final = 3
 
 def theme_of(view: View, played: Move, better: Move) -> str:
     if view.auction.turn is None:
-        return _theme_of_card(ClubReading(view), played, better)
+        return _theme_of_card(SecondReading(view), played, better)
     standing = view.auction.contract
     if standing is None:
         return "opening"
@@ -34,7 +30,7 @@ def theme_of(view: View, played: Move, better: Move) -> str:
     return "supporting" if is_support or standing.taker == partner else "competing"
 
 
-def _theme_of_card(r: ClubReading, played: Move, better: Move) -> str:
+def _theme_of_card(r: SecondReading, played: Move, better: Move) -> str:
     if r.tricks_left <= _TRICKS_OF_THE_ENDING:
         return "ending"
     if r.led:

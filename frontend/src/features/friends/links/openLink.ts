@@ -2,7 +2,7 @@
 
 import { outcome } from "../../../engine/analysis/client";
 import type { Outcome } from "../../../engine/analysis/types";
-import { isRefusal } from "../../../engine/WorkerClient";
+import { isRefusal } from "../../../engine/failures";
 import { type GameRecord, newRecord } from "../../../lib/gameRecord";
 import { type LinkedGame, type PayloadProblem, readPayload } from "./payload";
 

@@ -1,1 +1,0 @@
-"""The engine's side of the analysis worker. The table's worker is built without it."""

@@ -1,0 +1,1 @@
+"""Simulated players, servers and meters, which the tests and the benchmarks share."""

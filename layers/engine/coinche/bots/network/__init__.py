@@ -1,0 +1,1 @@
+"""What every expert needs to ask its networks."""

@@ -1,0 +1,3 @@
+from tests.bots.conftest import classique
+
+__all__ = ["classique"]
