@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
-from coinche_api.identity import player_of
+from coinche_api.names import player_of
 from infra.emulator import client, emulator
 
 from .cost import Measure, bill

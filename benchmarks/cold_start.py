@@ -23,7 +23,7 @@ handler = lambda event, context: None
 _IMPORTS: Final = {
     "bare libraries": _BARE,
     **{
-        name: f"from coinche_api.{name} import handler"
+        name: f"from coinche_api.handlers.{name} import handler"
         for name in ("seed", "submit", "leaderboard")
     },
 }

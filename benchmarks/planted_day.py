@@ -11,12 +11,12 @@ from coinche.bidding import BID_VALUES
 from coinche.cards import SUITS
 from coinche.game import deals_of
 from coinche.scoring import ranking_score
+from coinche_api.boards.tally import DealResult, cells_of, results_of
 from coinche_api.stores import Entry
 from coinche_api.stores.dynamodb import items
 from coinche_api.stores.dynamodb.field import Field, pack
 from coinche_api.stores.dynamodb.histogram import DETAIL_SLOTS, Histogram, banded
 from coinche_api.stores.dynamodb.table import Table
-from coinche_api.tally import DealResult, cells_of, results_of
 from harness.crowd import straying_game
 
 PLAYED: Final = 1000

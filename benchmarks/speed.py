@@ -15,13 +15,13 @@ from typing import Any, Final, cast
 from coinche.bots import BOT_IDS
 from coinche.record import Record, record_to_json
 from coinche.replay import replay_to_end
-from coinche_api import submit
-from coinche_api.backend import Backend
 from coinche_api.bots import load_bot
-from coinche_api.http import Function
+from coinche_api.handlers import submit
 from coinche_api.stores import Day, Store
 from coinche_api.stores.sqlite import SqliteStore
-from coinche_api.telemetry import logger
+from coinche_api.web.backend import Backend
+from coinche_api.web.http import Function
+from coinche_api.web.telemetry import logger
 from harness.self_play import decisions, numbered_deal
 from infra.bundles import build_bundles
 from infra.emulator import THIS_ARCHITECTURE
@@ -138,7 +138,7 @@ def report_peer() -> None:
 
 def report_memory() -> None:
     """The built functions, each in a process of its own, on Lambda's version of Python."""
-    load = "from coinche_api.{} import handler".format
+    load = "from coinche_api.handlers.{} import handler".format
     sources = {name: load(name) for name in ("seed", "leaderboard", "submit")}
     sources["submit with an expert's game"] = load("submit") + _EXPERT_REPLAY
     try:

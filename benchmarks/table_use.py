@@ -18,15 +18,16 @@ from coinche.bots import newest_bot_id
 from coinche.record import Record, record_to_json
 from coinche.replay import replay, simulate
 from coinche.scoring import ranking_score
-from coinche_api import leaderboard
-from coinche_api.backend import Backend
-from coinche_api.boards import cursor_after, daily_board
+from coinche_api.boards import daily_board
 from coinche_api.bots import load_bot
-from coinche_api.http import Function
+from coinche_api.handlers import leaderboard
+from coinche_api.scores.entry_ids import cursor_after
 from coinche_api.stores import Day
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.items import SLOTS
 from coinche_api.stores.dynamodb.table import Table
+from coinche_api.web.backend import Backend
+from coinche_api.web.http import Function
 from coinche_cli.server.gateway import ROUTES
 from harness.meter import Meter
 from infra.emulator import client, emulator

@@ -7,7 +7,7 @@ from aws_cdk import aws_secretsmanager as secretsmanager
 from aws_cdk.aws_apigatewayv2_integrations import HttpLambdaIntegration
 from constructs import Construct
 
-from coinche_api.paths import SEED_PATH, WRITING_PATHS
+from coinche_api.web.paths import SEED_PATH, WRITING_PATHS
 
 from .findings import accept
 from .functions import Functions

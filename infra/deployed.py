@@ -8,7 +8,7 @@ import boto3
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
-from coinche_api.contact import PRIVACY_PAGE
+from coinche_api.web.contact import PRIVACY_PAGE
 
 from .choices import Choices, recorded_choices
 from .settings import SetupError

@@ -12,7 +12,7 @@ from aws_cdk import aws_cloudfront_origins as origins
 from aws_cdk import aws_s3 as s3
 from constructs import Construct
 
-from coinche_api.paths import RECALL_PATH
+from coinche_api.web.paths import RECALL_PATH
 
 from .edge_policies import api_request_policy, cache_policy, global_name, headers_policy
 from .findings import accept

@@ -91,7 +91,7 @@ class Functions(Construct):
         return lambda_.Function(
             scope,
             "Function",
-            handler=f"coinche_api.{module}.handler",
+            handler=f"coinche_api.handlers.{module}.handler",
             code=self._code,
             layers=layers,
             runtime=_RUNTIME,

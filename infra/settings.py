@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
-from coinche_api.contact import ADDRESS
+from coinche_api.web.contact import ADDRESS
 
 from . import paths
 

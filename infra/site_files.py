@@ -9,7 +9,7 @@ from aws_cdk import aws_s3 as s3
 from aws_cdk.aws_s3_deployment import BucketDeployment, CacheControl, ISource, Source
 from constructs import Construct
 
-from coinche_api.contact import with_contact
+from coinche_api.web.contact import with_contact
 
 from .findings import accept
 from .functions import log_group

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, Final
 
-from coinche_api.contact import ADDRESS
+from coinche_api.web.contact import ADDRESS
 
 from .choices import Choices
 from .settings import SetupError

@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from coinche_api import leaderboard, seed, submit
-from coinche_api.backend import Backend
-from coinche_api.openapi import openapi_document
+from coinche_api.handlers import leaderboard, seed, submit
+from coinche_api.handlers.openapi import openapi_document
 from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.web.backend import Backend
 
 
 def main() -> None:

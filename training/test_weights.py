@@ -5,7 +5,7 @@ import torch
 
 from coinche.cards import SUITS
 from coinche_api.bots import load_kernel
-from coinche_api.network import Networks
+from coinche_api.bots.network import Networks
 
 from .networks import new_caller, new_player
 from .sights import look

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from coinche.bots.network.kernel import PLAYING_NETWORK, UNITS_PER_POINT
-from coinche_api.network import MAGIC, SCALE_UNIT, Layer, layers_of
+from coinche_api.bots.network import MAGIC, SCALE_UNIT, Layer, layers_of
 
 from .auctions import Array
 from .networks import POINTS_PER_UNIT, Perceptron, new_caller, new_player

@@ -12,11 +12,10 @@ from typing import Final
 
 import httpx
 
-from coinche_api import calendar
-from coinche_api.backend import system_clock
-from coinche_api.boards import cursor_after
-from coinche_api.seed import DAILY_SEED_PREFIX
+from coinche_api.boards import DAILY_SEED_PREFIX, calendar
+from coinche_api.scores.entry_ids import cursor_after
 from coinche_api.stores import Day, Entry
+from coinche_api.web.backend import system_clock
 from harness.load.caller import Caller, LoadError, expect_equal
 from harness.load.games import SCORES_PER_HOUR, Played, distinct_games, name_of, submission
 from harness.load.large_board import TIED_SCORE, fill

@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Final
 
-from coinche_api.characters import FLAG_LETTERS, JOINERS
+from coinche_api.names.characters import FLAG_LETTERS, JOINERS
 
 _CONTROLS: Final = ("Cc", "Cf", "Cs", "Zl", "Zp")
 

@@ -12,7 +12,7 @@ from coinche.cards import DECK, RANKS
 from coinche.errors import CoincheError
 from coinche.quoting import quoted
 from coinche.record import FORMAT
-from coinche_api.json_text import unique_fields
+from coinche_api.web.json_text import unique_fields
 
 _SUITS: Final = {
     "S": ("♠", "♤", "spades", "pique"),

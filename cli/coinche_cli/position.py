@@ -12,7 +12,7 @@ from coinche.errors import CoincheError, MoveError
 from coinche.quoting import quoted
 from coinche.view import view_of
 from coinche_api.bots import load_bot
-from coinche_api.json_text import parse_json
+from coinche_api.web.json_text import parse_json
 
 from .lines import read_lines, standard_input
 from .notation import tidied

@@ -11,7 +11,7 @@ from coinche.deal import moves_of, score_of
 from coinche.game import Game, deals_of, final_score, is_finished
 from coinche.record import Record, record_from_json
 from coinche_api.bots import load_bot
-from coinche_api.json_text import NotJsonError, parse_json
+from coinche_api.web.json_text import NotJsonError, parse_json
 
 from .failure import CommandError
 from .lines import decoded, standard_input

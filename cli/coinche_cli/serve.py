@@ -9,8 +9,8 @@ import typer
 from coinche.bots import newest_bot_id
 from coinche.bots.registry import DEFAULT_LEVEL
 from coinche.quoting import quoted
-from coinche_api.backend import DEFAULT_SCORES_PER_HOUR, Backend
-from coinche_api.contact import ADDRESS
+from coinche_api.web.backend import Backend
+from coinche_api.web.contact import ADDRESS
 
 from .failure import CommandError
 from .limits import DEFAULT_REQUESTS_PER_SECOND
@@ -64,7 +64,7 @@ def serve(
         daily_bots=newest_bot_id(daily_bots),
         store=open_folder_to_serve(data),
         address_key=address_key(data),
-        scores_per_hour=DEFAULT_SCORES_PER_HOUR if scores_per_hour is None else scores_per_hour,
+        scores_per_hour=scores_per_hour,
     )
     server = LocalServer(
         backend,

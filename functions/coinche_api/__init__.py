@@ -1,1 +1,1 @@
-"""The HTTP API: three Lambda handlers, the calendar and the stores."""
+"""The HTTP API. Start at `handlers`; each other package is one subject."""

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Final
 
 from coinche_api.boards import daily_board
+from coinche_api.boards.tally import results_of
 from coinche_api.stores import Day, Entry
 from coinche_api.stores.sqlite import entries
 from coinche_api.stores.sqlite.database import Database
-from coinche_api.tally import results_of
 from coinche_cli.storage import STORE_FILE, open_folder
 
 from .games import Played, name_of

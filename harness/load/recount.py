@@ -6,7 +6,7 @@ from typing import Any
 
 from coinche.deal import Deal, contract_of, count_of
 from coinche.seats import side_of
-from coinche_api.tally import MOST_DEALS, SCORE_BAND
+from coinche_api.boards.tally import MOST_DEALS, SCORE_BAND
 
 from .caller import Caller, expect_equal
 from .games import Played, key_of

@@ -1,6 +1,6 @@
 import pytest
 
-from coinche_api.backend import Backend
+from coinche_api.web.backend import Backend
 from tests.support.api import Api
 from tests.support.clock import Clock
 from tests.support.stores import store

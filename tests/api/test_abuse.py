@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from coinche_api.backend import Backend
-from coinche_api.telemetry import logger
+from coinche_api.web.backend import Backend
+from coinche_api.web.telemetry import logger
 from tests.support.api import Api
 from tests.support.games import bot_game, seed_number
 

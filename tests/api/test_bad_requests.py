@@ -3,8 +3,8 @@ import json
 import httpx
 import pytest
 
-from coinche_api.backend import Backend
 from coinche_api.stores import StoreUnavailableError
+from coinche_api.web.backend import Backend
 from tests.support.games import bot_game, seed_number
 from tests.support.server import serving
 from tests.support.site import write_site

@@ -1,5 +1,5 @@
-from coinche_api import moderation
-from coinche_api.identity import HIDDEN_PSEUDONYM, player_of
+from coinche_api.names import HIDDEN_PSEUDONYM, player_of
+from coinche_api.players import moderating
 from coinche_api.players.erasing import pause_scores
 from tests.support.clock import Clock
 from tests.support.games import bot_game, careless_game, score_of_record, seed_number
@@ -71,11 +71,11 @@ def test_a_hidden_pseudonym_stays_hidden_on_later_games_until_it_is_shown(api, s
     api.send(LOW)
     api.send(LOW, player=2)
     player = player_of(f"{1:032x}")
-    assert moderation.set_hidden(store, player, True) == 1
+    assert moderating.set_hidden(store, player, True) == 1
     assert rows(api, board="free") == [(1, HIDDEN_PSEUDONYM), (1, "Joueur 2")]
     api.send(HIGH)
     api.send(bot_game(today["seed"], today["bots"]), date=today["date"])
     assert rows(api, board="free") == [(1, HIDDEN_PSEUDONYM), (2, "Joueur 2")]
     assert rows(api) == [(1, HIDDEN_PSEUDONYM)]
-    assert moderation.set_hidden(store, player, False) == 2
+    assert moderating.set_hidden(store, player, False) == 2
     assert rows(api) == [(1, "Joueur 1")]

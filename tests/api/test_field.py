@@ -2,8 +2,8 @@
 
 import pytest
 
-from coinche_api import moderation
-from coinche_api.identity import HIDDEN_PSEUDONYM, player_of
+from coinche_api.names import HIDDEN_PSEUDONYM, player_of
+from coinche_api.players import moderating
 from tests.support.field import CLOSES_AT, DATE, DAY, daily_game, expected_field, field_in
 from tests.support.games import bot_game, seed_number
 
@@ -64,13 +64,13 @@ def test_a_removal_takes_away_just_what_the_game_added(api, store, send, clock):
     for number in range(5):
         send(number)
     for number in (1, 2):
-        moderation.set_hidden(store, player(number), True)
+        moderating.set_hidden(store, player(number), True)
     assert field_in(api.field(2)) == expected_field(range(5), 2)
     assert api.field(2).json["you"]["pseudonym"] == HIDDEN_PSEUDONYM
 
     # Player 1 had the longest game, whose last deals leave with it.
     assert [api.erase(1).json["erased"] for _ in range(2)] == [1, 0]
-    moderation.remove_entry(store, f"daily/{DATE}", player(2), clock())
+    moderating.remove_entry(store, f"daily/{DATE}", player(2), clock())
     assert send(1).status == 409
     assert field_in(api.field(0)) == expected_field([0, 3, 4], 0)
 

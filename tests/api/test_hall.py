@@ -4,7 +4,6 @@ from datetime import timedelta
 
 import pytest
 
-from coinche_api.backend import Refill
 from tests.support.games import careless_game, seed_number
 
 GAME = careless_game(seed_number(1))
@@ -19,7 +18,7 @@ def test_150_players_send_at_once_and_the_next_waits_a_minute(api, clock):
 
 
 def test_it_regains_one_a_minute_up_to_its_size_whatever_the_hour(api, clock, monkeypatch):
-    monkeypatch.setattr(Refill, "reserve", 3)
+    monkeypatch.setattr("coinche_api.web.addresses.RESERVE", 3)
     players = iter(range(99))
 
     def stored(tries):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from coinche_api.backend import Backend
 from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.web.backend import Backend
 from tests.support.api import Api
 
 

@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from coinche_api.identity import clean_pseudonym
+from coinche_api.names import clean_pseudonym
 from coinche_cli.failure import printable
 from tests.support.games import bot_game, seed_number
 from tests.support.names import BRITTANY, REAL_NAMES, WORST_NAMES

@@ -1,9 +1,9 @@
 from dataclasses import replace
 
-from coinche_api import moderation
-from coinche_api.backend import Backend
-from coinche_api.identity import HIDDEN_PSEUDONYM, player_of
+from coinche_api.names import HIDDEN_PSEUDONYM, player_of
+from coinche_api.players import moderating
 from coinche_api.players.erasing import erase_player
+from coinche_api.web.backend import Backend
 from tests.support.api import Api
 from tests.support.games import bot_game, seed_number
 
@@ -37,7 +37,7 @@ def test_a_new_pseudonym_shows_on_every_board_and_changes_nothing_else(api, cloc
 
 def test_a_hidden_pseudonym_stays_hidden_under_another(api, store):
     api.send(GAME)
-    moderation.set_hidden(store, player_of(KEY), True)
+    moderating.set_hidden(store, player_of(KEY), True)
     assert rename(api, "Zoé").json == {"renamed": 1, "hidden": True}
     assert names(api, board="free") == [HIDDEN_PSEUDONYM]
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from coinche_api.identity import HIDDEN_PSEUDONYM, clean_pseudonym
-from coinche_api.screening.names import NameScreen
-from coinche_api.screening.rules import KEPT_FOR, change_rules
+from coinche_api.moderation.names import NameScreen
+from coinche_api.moderation.rules import KEPT_FOR, change_rules
+from coinche_api.names import HIDDEN_PSEUDONYM, clean_pseudonym
 from tests.support.clubs import ask, create, key_of, table
 from tests.support.games import bot_game, seed_number
 

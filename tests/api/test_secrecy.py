@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
-from coinche_api import moderation
-from coinche_api.identity import HIDDEN_PSEUDONYM, player_of
+from coinche_api.names import HIDDEN_PSEUDONYM, player_of
+from coinche_api.players import moderating
 from coinche_cli.server.gateway import ROUTES
 from tests.support.clubs import ask, create, id_of
 from tests.support.edge_cache import EdgeCache
@@ -156,7 +156,7 @@ def test_an_erased_game_and_a_hidden_name_leave_the_cache_within_a_minute(api, e
     clock.set(CLOSES_AT)
     before = seen()
     api.erase(2)
-    moderation.set_hidden(store, player_of(f"{3:032x}"), True)
+    moderating.set_hidden(store, player_of(f"{3:032x}"), True)
     assert seen() == before == (200, "Joueur 3", 2)
     clock.set("2026-06-16T02:01:01+02:00")
     assert seen() == (404, HIDDEN_PSEUDONYM, 1)

@@ -5,8 +5,7 @@ from itertools import product
 
 from coinche.bidding import BID_VALUES
 from coinche.game import deals_of
-from coinche_api.stores.dynamodb.field import pack, unpack
-from coinche_api.tally import (
+from coinche_api.boards.tally import (
     MOST_DEALS,
     PASSED_OUT,
     DealResult,
@@ -17,7 +16,8 @@ from coinche_api.tally import (
     results_of,
     results_to_text,
 )
-from coinche_api.tournament.figures import LISTED_CONTRACTS, figures_of
+from coinche_api.scores.figures import LISTED_CONTRACTS, figures_of
+from coinche_api.stores.dynamodb.field import pack, unpack
 from tests.support.field import played
 
 WIDEST = (162 + 250) * 4 + 20

@@ -13,7 +13,7 @@ from coinche.errors import CoincheError
 from coinche.game import new_game
 from coinche.seats import side_of
 from coinche_api.bots import load_bot
-from coinche_api.network import SCALE_UNIT, Networks
+from coinche_api.bots.network import SCALE_UNIT, Networks
 from harness.self_play import decisions
 from tests.bots.positions import position
 from tests.support.games import seed_number

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from coinche.deal import score_of
 from coinche.game import deals_of
-from coinche_api.identity import player_of
+from coinche_api.names import player_of
 from tests.support.games import bot_game, careless_game, replayed, score_of_record, seed_number
 from tests.support.table import finished_game, identity
 

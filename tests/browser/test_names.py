@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from coinche_api.identity import clean_pseudonym
+from coinche_api.names import clean_pseudonym
 from tests.support.names import REAL_NAMES, WORST_NAMES
 from tests.support.stores import entry
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from coinche_api.screening.rules import change_rules
+from coinche_api.moderation.rules import change_rules
 from tests.support.devices import go, rows
 from tests.support.games import bot_game, seed_number
 from tests.support.table import finished_game, identity

@@ -3,10 +3,10 @@ from contextlib import closing
 
 import pytest
 
-from coinche_api.backend import Backend
-from coinche_api.identity import HIDDEN_PSEUDONYM
+from coinche_api.names import HIDDEN_PSEUDONYM
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.web.backend import Backend
 from coinche_cli.main import main
 from coinche_cli.storage import open_table
 from tests.support.api import Api

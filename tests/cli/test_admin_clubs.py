@@ -1,6 +1,6 @@
 """What the operator can do for a club whose organiser cannot."""
 
-from coinche_api.identity import HIDDEN_PSEUDONYM
+from coinche_api.names import HIDDEN_PSEUDONYM
 from tests.cli.test_admin import admin, site
 from tests.support.clubs import club_of, id_of, join, table
 

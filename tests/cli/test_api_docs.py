@@ -11,8 +11,8 @@ from datetime import date
 from pathlib import Path
 
 from coinche.bots import newest_bot_id
-from coinche_api.backend import Backend
 from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.web.backend import Backend
 from tests.support.api import Api
 from tests.support.clock import Clock
 from tests.support.field import DATE, DAY, daily_game

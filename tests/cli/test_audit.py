@@ -6,9 +6,9 @@ from datetime import timedelta
 import pytest
 
 from coinche.record import record_to_json
-from coinche_api import calendar
-from coinche_api.backend import system_clock
-from coinche_api.identity import HIDDEN_PSEUDONYM
+from coinche_api.boards import calendar
+from coinche_api.names import HIDDEN_PSEUDONYM
+from coinche_api.web.backend import system_clock
 from coinche_cli.admin.groups import LEAST_LIKENESS, likeness
 from harness.cheating import disguised, searched, straying
 from tests.cli.test_admin import admin, site
@@ -22,7 +22,7 @@ SEED = "da11da11" + "7" * 24
 
 @pytest.fixture(autouse=True)
 def rules_are_read_each_time(monkeypatch):
-    monkeypatch.setattr("coinche_api.screening.rules.KEPT_FOR", timedelta(0))
+    monkeypatch.setattr("coinche_api.moderation.rules.KEPT_FOR", timedelta(0))
 
 
 @pytest.fixture

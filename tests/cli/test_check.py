@@ -6,10 +6,12 @@ from datetime import timedelta
 import httpx
 import pytest
 
-from coinche_api import calendar, leaderboard, seed, tournament
-from coinche_api.backend import Backend, system_clock
+from coinche_api.boards import calendar
+from coinche_api.handlers import leaderboard, seed
+from coinche_api.scores import tournament
 from coinche_api.stores import StoreUnavailableError
 from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.web.backend import Backend, system_clock
 from coinche_cli.check import check, checks
 from coinche_cli.failure import CommandError
 from coinche_cli.server import gateway, headers

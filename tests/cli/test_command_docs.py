@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from coinche_api.backend import Backend
 from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.web.backend import Backend
 from tests.support.clock import Clock
 from tests.support.server import serving
 from tests.support.site import write_site

@@ -11,9 +11,9 @@ from http.client import HTTPResponse
 import httpx
 import pytest
 
-from coinche_api.backend import Backend
-from coinche_api.http import MAX_BODY_BYTES
 from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.web.backend import Backend
+from coinche_api.web.http import MAX_BODY_BYTES
 from coinche_cli.limits import MAX_CONNECTIONS, MAX_HEAD_BYTES, MAX_QUEUED_REQUESTS
 from coinche_cli.server import LocalServer, connection
 from tests.support.server import running

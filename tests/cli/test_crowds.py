@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
-from coinche_api.backend import Backend
 from coinche_api.stores import StoreUnavailableError
 from coinche_api.stores.sqlite import SqliteStore
 from coinche_api.stores.sqlite.database import waiting_since
+from coinche_api.web.backend import Backend
 from coinche_cli.server import gateway
 from coinche_cli.server.listener import listen
 from coinche_cli.server.site import site_folder

@@ -13,9 +13,9 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 import httpx
 import pytest
 
-from coinche_api.backend import Backend
 from coinche_api.stores import StoreUnavailableError
 from coinche_api.stores.sqlite import database
+from coinche_api.web.backend import Backend
 from coinche_cli.failure import CommandError
 from coinche_cli.storage import STORE_FILE, address_key, open_folder, open_folder_to_serve
 from harness.local_site import COINCHE, serve_process

@@ -9,8 +9,8 @@ from dataclasses import replace
 
 import pytest
 
-from coinche_api.backend import Backend
 from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.web.backend import Backend
 from coinche_cli.leaderboard import leaderboard
 from tests.support.clock import Clock
 from tests.support.command import COINCHE, error_line, run

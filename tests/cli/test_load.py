@@ -9,9 +9,9 @@ from datetime import date
 import httpx
 import pytest
 
-from coinche_api.backend import Backend
 from coinche_api.stores import Day
 from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.web.backend import Backend
 from coinche_cli.storage import STORE_FILE, open_folder
 from harness.load.caller import LoadError
 from harness.load.games import distinct_games
@@ -54,7 +54,7 @@ def test_the_rush_finds_a_store_that_goes_on_counting_an_erased_game(tmp_path, t
 def test_no_request_takes_more_steps_for_more_players(tmp_path, monkeypatch):
     """Ten times the players on the same scores, counted in SQLite's own instructions."""
     games = distinct_games(DAY.seed, 1, random.Random(0))
-    monkeypatch.setattr("benchmarks.load.large_board._TIED_SHARE", 1)
+    monkeypatch.setattr("harness.load.large_board._TIED_SHARE", 1)
 
     def steps(size):
         board = fill(tmp_path / str(size), DAY, games, size)

@@ -3,11 +3,11 @@
 import pytest
 from botocore.exceptions import ClientError
 
-from coinche_api.models import Submission
-from coinche_api.screening.rules import Rules
+from coinche_api.handlers.submit import submit
+from coinche_api.moderation.rules import Rules
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.table import Table
-from coinche_api.submit import submit
+from coinche_api.web.models import Submission
 from coinche_cli.main import main
 from tests.support.dynamo import create_table
 from tests.support.field import DATE, DAY, daily_game, expected_field

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from coinche_api.contact import PRIVACY_PAGE, with_contact
+from coinche_api.web.contact import PRIVACY_PAGE, with_contact
 from infra.deployed import deployed_choices
 from infra.settings import SetupError
 from tests.support.dynamo import create_table

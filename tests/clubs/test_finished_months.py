@@ -2,9 +2,9 @@
 
 import pytest
 
-from coinche_api import moderation
 from coinche_api.clubs.ledger import Ledger
-from coinche_api.identity import HIDDEN_PSEUDONYM
+from coinche_api.names import HIDDEN_PSEUDONYM
+from coinche_api.players import moderating
 from tests.support.clubs import ask, club_of, id_of, join, key_of, plain_table, rows_of, table
 
 DAYS = ["2026-06-15", "2026-06-29", "2026-06-30"]
@@ -68,7 +68,7 @@ def test_a_leavers_row_follows_their_name_until_they_erase_it(api, store, club):
     ask(api, "/leave", 2, club=club["club"])
     api.post("/api/pseudonym", {"player_key": key_of(2), "pseudonym": "Lulu"})
     assert names(june(api, club)) == {"Joueur 1": False, "Lulu": True, "Joueur 3": False}
-    moderation.set_hidden(store, id_of(2), True)
+    moderating.set_hidden(store, id_of(2), True)
     assert HIDDEN_PSEUDONYM in names(june(api, club))
     api.erase(2)
     after = june(api, club)
@@ -81,7 +81,7 @@ def test_only_the_operators_removal_recounts_it(api, store, clock, club, has_lef
     scores = {row: days for row, (_, _, days) in rows_of(june(api, club)).items()}
     if has_left:
         ask(api, "/leave", 2, club=club["club"])
-    moderation.remove_entry(store, f"daily/{DAYS[1]}", id_of(2), clock())
+    moderating.remove_entry(store, f"daily/{DAYS[1]}", id_of(2), clock())
     del scores[id_of(2)][DAYS[1]]
     assert rows_of(june(api, club)) == plain_table(scores)
 

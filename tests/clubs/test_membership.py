@@ -2,8 +2,8 @@
 
 import pytest
 
-from coinche_api import moderation
-from coinche_api.addresses import CLUB_CHANGES, NEW_CLUBS
+from coinche_api.players import moderating
+from coinche_api.web.addresses import CLUB_CHANGES, NEW_CLUBS
 from tests.support.clubs import ask, club_of, create, id_of, join, key_of, table
 
 
@@ -150,10 +150,10 @@ def test_a_new_or_hidden_pseudonym_is_so_in_clubs(api, store):
     club = club_of(api, 1, 2)
     api.post("/api/pseudonym", {"player_key": key_of(1), "pseudonym": "Zoé"})
     for player in (2, 3):
-        moderation.set_hidden(store, id_of(player), True)
+        moderating.set_hidden(store, id_of(player), True)
     join(api, club, 3)
     assert names(api, club, 1) == ["Zoé", "Pseudo masqué", "Pseudo masqué"]
-    moderation.set_hidden(store, id_of(2), False)
+    moderating.set_hidden(store, id_of(2), False)
     assert names(api, club, 1)[1] == "Joueur 2"
 
 

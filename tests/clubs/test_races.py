@@ -10,7 +10,6 @@ from dataclasses import replace
 import pytest
 from aws_lambda_powertools.event_handler.api_gateway import BaseRouter
 
-from coinche_api.backend import Backend
 from coinche_api.clubs import membership
 from coinche_api.clubs.ledger import Ledger
 from coinche_api.errors import ApiError
@@ -18,6 +17,7 @@ from coinche_api.stores import StoreUnavailableError
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.table import Table
 from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.web.backend import Backend
 from tests.support.api import Api
 from tests.support.club_storm import check_tables, found_clubs, storm
 from tests.support.clubs import id_of
@@ -38,7 +38,7 @@ class Flaky:
 
     def __getattr__(self, name):
         member = getattr(self._store, name)
-        if name == "clubs":
+        if name in ("documents", "members"):
             return Flaky(member, self._chance)
 
         def call(*args, **options):

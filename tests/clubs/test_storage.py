@@ -5,11 +5,11 @@ from contextlib import closing
 
 import pytest
 
-from coinche_api.backend import Backend
 from coinche_api.stores.dynamodb import DynamoStore, months
 from coinche_api.stores.dynamodb.recount import recount
 from coinche_api.stores.dynamodb.table import Table
 from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.web.backend import Backend
 from harness.meter import Meter
 from tests.support.api import Api
 from tests.support.clubs import ask, club_of, id_of, rows_of, table

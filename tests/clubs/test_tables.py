@@ -2,7 +2,7 @@
 
 from coinche.deal import score_of
 from coinche.game import deals_of
-from coinche_api import moderation
+from coinche_api.players import moderating
 from tests.support.clubs import ask, club_of, id_of, join, key_of, plain_table, rows_of, table
 from tests.support.games import replayed
 
@@ -39,7 +39,7 @@ def test_a_late_joiner_brings_an_open_month_and_a_leaver_takes_it_away(api, stor
     check(1, 2)
     join(api, club, 3)
     check(1, 2, 3)
-    moderation.remove_entry(store, "daily/2026-06-15", id_of(3), clock())
+    moderating.remove_entry(store, "daily/2026-06-15", id_of(3), clock())
     del scores[3]["2026-06-15"]
     check(1, 2, 3)
     ask(api, "/leave", 2, club=club["club"])

@@ -24,7 +24,7 @@ CLUB = {"club": "8a635fe0daeada9e"}
 
 def keep(store, documents):
     swaps = [Swap(name=name, before=None, after=text) for name, text in documents.items()]
-    assert store.clubs.swap(swaps)
+    assert store.documents.swap(swaps)
 
 
 @pytest.fixture(autouse=True)
@@ -60,4 +60,4 @@ def test_one_from_a_newer_version_is_refused_and_left_as_it_is(api, store, kind)
     # A member's finished months are read only for a club's table.
     met = table(api, CLUB, 1, month="2026-06") if kind == "past#" else api.erase(1)
     assert met.error == (503, "store_unavailable")
-    assert store.clubs.documents(list(newer)) == newer
+    assert store.documents.read(list(newer)) == newer

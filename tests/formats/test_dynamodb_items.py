@@ -12,12 +12,12 @@ from pathlib import Path
 
 import pytest
 
-from coinche_api.backend import Backend
-from coinche_api.identity import HIDDEN_PSEUDONYM, player_of
+from coinche_api.names import HIDDEN_PSEUDONYM, player_of
 from coinche_api.stores import Allowance, StoreUnavailableError
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.recount import recount
 from coinche_api.stores.dynamodb.table import Table
+from coinche_api.web.backend import Backend
 from tests.support.api import Api
 from tests.support.clock import Clock
 from tests.support.field import CLOSES_AT, DATE, DAY, daily_game, expected_field, field_in

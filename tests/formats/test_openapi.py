@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from coinche_api.backend import Backend
+from coinche_api.web.backend import Backend
 from tests.support.api import Api
 from tests.support.openapi_changes import breaks
 

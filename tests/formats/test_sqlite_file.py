@@ -5,6 +5,7 @@ address, players 1 to 4 sent a game of 15 June 2026, and player 1 a free game at
 player 4 erased theirs, and the operator hid player 3's pseudonym.
 
 `sqlite-2.sqlite` is that file upgraded. Player 1 then made a club with 2 and 3, and removed 3.
+`sqlite-3.sqlite` is that one upgraded, with a pause for player 7.
 """
 
 import shutil
@@ -15,13 +16,13 @@ from pathlib import Path
 
 import pytest
 
-from coinche_api.backend import Backend
-from coinche_api.identity import HIDDEN_PSEUDONYM
+from coinche_api.names import HIDDEN_PSEUDONYM
 from coinche_api.stores.sqlite.schema import FORMAT
+from coinche_api.web.backend import Backend
 from coinche_cli.storage import STORE_FILE, open_folder, open_folder_to_serve
 from tests.support.api import Api
 from tests.support.clock import Clock
-from tests.support.clubs import ask, club_of, join, table
+from tests.support.clubs import ask, club_of, id_of, join, table
 from tests.support.command import error_line
 from tests.support.games import bot_game, careless_game, seed_number
 
@@ -139,6 +140,16 @@ def test_its_finished_months_count_the_present_members_who_had_joined_by_then(tm
         join(api, club, 5), ask(api, "/leave", 1, club=club["club"])
         june = table(api, club, 2, month="2026-06").json["members"]
         assert [row["points"] for row in june] == [3, 1]
+
+
+def test_a_pause_opens_in_both_of_its_formats(tmp_path):
+    for version in (2, 3):
+        shutil.copyfile(FIXTURE.with_name(f"sqlite-{version}.sqlite"), tmp_path / STORE_FILE)
+        if version == 2:
+            with closing(sqlite3.connect(tmp_path / STORE_FILE)) as db, db:
+                db.execute("INSERT INTO bars VALUES ('pause', ?, 1781517900)", (id_of(7),))
+        with closing(open_folder(tmp_path)) as store:
+            assert store.paused_until(id_of(7)) == 1781517900
 
 
 def test_the_tables_do_not_change_without_a_new_format(tmp_path):

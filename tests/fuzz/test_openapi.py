@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from schemathesis import GenerationMode, checks
 
-from coinche_api.backend import Backend
 from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.web.backend import Backend
 from tests.fuzz.inputs import fuzzing
 from tests.support.api import Api
 from tests.support.clock import Clock

@@ -10,12 +10,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coinche_api.addresses import allowance_of
-from coinche_api.backend import Backend
-from coinche_api.boards import cursor_after, day_of_board, entry_id, read_cursor, read_entry_id
-from coinche_api.identity import clean_pseudonym
-from coinche_api.network import MAGIC, Networks
+from coinche_api.boards import day_of_board
+from coinche_api.bots.network import MAGIC, Networks
+from coinche_api.names import clean_pseudonym
+from coinche_api.scores.entry_ids import cursor_after, entry_id, read_cursor, read_entry_id
 from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.web.addresses import allowance_of
+from coinche_api.web.backend import Backend
 from coinche_cli.failure import printable
 from tests.fuzz.inputs import assert_one_clear_line, fuzzing, saved, spliced, texts
 from tests.support.api import Api, gateway_event

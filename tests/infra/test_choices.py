@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from coinche_api.contact import with_contact
+from coinche_api.web.contact import with_contact
 from infra import paths
 from infra.choices import METADATA_KEY, Choices, read_request, recorded_choices, settled
 from infra.deployed import deployed_choices

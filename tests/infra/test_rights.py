@@ -5,10 +5,10 @@ from fnmatch import fnmatchcase
 
 import pytest
 
-from coinche_api.backend import Backend
-from coinche_api.paths import SEED_PATH, WRITING_PATHS
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.table import Table
+from coinche_api.web.backend import Backend
+from coinche_api.web.paths import SEED_PATH, WRITING_PATHS
 from tests.support.api import Api
 from tests.support.clock import Clock
 from tests.support.clubs import ask, club_of, id_of, key_of

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from coinche_api import telemetry
-from coinche_api.addresses import ORIGIN_HEADER
+from coinche_api.web import telemetry
+from coinche_api.web.addresses import ORIGIN_HEADER
 from coinche_cli.limits import DEFAULT_REQUESTS_PER_SECOND
 from coinche_cli.server.gateway import ROUTES
 from coinche_cli.server.headers import SECURITY_HEADERS
@@ -56,7 +56,7 @@ def test_routes_and_throttling_are_those_of_the_local_server(stack):
         function = stack.referred({"Ref": integration["IntegrationUri"]["Fn::GetAtt"][0]})
         handlers[route["RouteKey"]] = function["Handler"].removesuffix(".handler")
     local = {f"ANY {path}": routes.__module__ for path, routes in ROUTES.items()}
-    assert handlers == local | {"$default": "coinche_api.leaderboard"}
+    assert handlers == local | {"$default": "coinche_api.handlers.leaderboard"}
     stage = stack.one("ApiGatewayV2::Stage")
     assert stage["StageName"] == "$default"
     assert stage["DefaultRouteSettings"] == {
@@ -166,7 +166,7 @@ def test_hashed_files_go_up_for_a_year(stack):
 def test_pages_go_up_last_to_be_revalidated_and_nothing_is_pruned(stack):
     [(name, pages)] = stack.resources(UPLOAD, "SiteFilesPages").items()
     assert set(stack.resources(UPLOAD)) - set(pages["DependsOn"]) == {name}
-    assert [upload["Prune"] for upload in stack.all(UPLOAD)] == [False] * 3
+    assert [upload["Prune"] for upload in stack.all(UPLOAD)] == [False] * 2
     assert pages["Properties"]["SystemMetadata"] == {"cache-control": "no-cache"}
     assert uploaded(stack, pages["Properties"]) == {
         "index.html",

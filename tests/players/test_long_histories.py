@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from coinche_api import moderation
+from coinche_api.players import moderating
 from tests.support.clubs import id_of, key_of
 from tests.support.stores import daily_entry
 
@@ -55,5 +55,5 @@ def test_each_step_changes_a_batch_the_latest_first(api, store, path, fields, pl
 
 
 def test_the_operators_hiding_goes_through_every_step(store):
-    assert moderation.set_hidden(store, id_of(1), True) == ENTRIES
+    assert moderating.set_hidden(store, id_of(1), True) == ENTRIES
     assert all(each.hidden for each in store.entries_of(id_of(1), ""))

@@ -1,7 +1,7 @@
 """After a merge, one person has one name, and one row on each board and in each club."""
 
-from coinche_api import moderation
-from coinche_api.identity import HIDDEN_PSEUDONYM
+from coinche_api.names import HIDDEN_PSEUDONYM
+from coinche_api.players import moderating
 from tests.support import field
 from tests.support.clubs import ask, club_of, id_of, key_of, table
 from tests.support.games import careless_game, score_of_record, seed_number
@@ -66,7 +66,7 @@ def test_a_merge_into_a_paused_key_changes_nothing(api, play):
 def test_a_hidden_name_stays_hidden(api, store, clock, play):
     club = club_of(api, 1, 2)
     play(DAY, 2, 0)
-    moderation.set_hidden(store, id_of(2), True)
+    moderating.set_hidden(store, id_of(2), True)
     merge(api, 3, 2)
     play("2026-06-16", 3, 0)
     assert {row["pseudonym"] for row in table(api, club, 1).json["members"]} == {
@@ -98,7 +98,7 @@ def test_a_spare_key_that_read_the_best_game_cannot_hand_a_copy_back(api, store,
 
 def test_a_merge_gives_no_second_try_after_the_operator_removed_the_first(api, store, clock):
     send(api, clock, f"{DAY}T09:00", 1, 1)
-    moderation.remove_entry(store, f"daily/{DAY}", id_of(1), clock())
+    moderating.remove_entry(store, f"daily/{DAY}", id_of(1), clock())
     send(api, clock, f"{DAY}T10:00", 2, 2)
     merge(api, 2, 1)
     assert rows(api) == []

@@ -1,6 +1,6 @@
 """What the server gives back to a device that has only a key."""
 
-from coinche_api import moderation
+from coinche_api.players import moderating
 from tests.support.clubs import ask, club_of, id_of, key_of
 from tests.support.games import bot_game, score_of_record, seed_number
 
@@ -46,7 +46,7 @@ def test_a_mark_leaves_out_closed_days_until_one_of_them_changes(api, store, clo
     news = profile(api, 1, since=mark)
     assert (days_in(news), news["complete"]) == (["2026-06-15"], False)
     assert profile(api, 1, since="no mark")["complete"]
-    moderation.remove_entry(store, "daily/2026-06-12", id_of(1), clock())
+    moderating.remove_entry(store, "daily/2026-06-12", id_of(1), clock())
     news = profile(api, 1, since=mark)
     assert (days_in(news), news["complete"]) == (["2026-06-13", "2026-06-15"], True)
     ask(api, "/merge", 1, former_key=key_of(2))

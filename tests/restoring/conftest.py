@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from coinche_api.backend import Backend
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.table import Table
+from coinche_api.web.backend import Backend
 from coinche_cli.storage import open_folder
 from tests.cli.test_admin import admin
 from tests.support.api import Api
@@ -21,7 +21,7 @@ __all__ = ["admin"]
 def clock(monkeypatch):
     """The commands' too."""
     clock = Clock()
-    monkeypatch.setattr("coinche_api.screening.rules.KEPT_FOR", timedelta(0))
+    monkeypatch.setattr("coinche_api.moderation.rules.KEPT_FOR", timedelta(0))
     for name, module in list(sys.modules.items()):
         if name.startswith("coinche_cli.admin.") and hasattr(module, "system_clock"):
             monkeypatch.setattr(module, "system_clock", clock)

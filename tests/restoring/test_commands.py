@@ -8,8 +8,8 @@ from contextlib import closing
 import httpx
 import pytest
 
-from coinche_api.backend import Backend
-from coinche_api.identity import player_of
+from coinche_api.names import player_of
+from coinche_api.web.backend import Backend
 from coinche_cli.storage import STORE_FILE, open_folder
 from tests.support.api import Api
 from tests.support.clock import Clock

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from coinche_api.backend import Backend
+from coinche_api.web.backend import Backend
 from coinche_cli.storage import KEY_FILE, STORE_FILE, address_key, open_folder
 from tests.support.api import Api
 from tests.support.games import bot_game, careless_game

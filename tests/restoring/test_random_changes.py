@@ -6,11 +6,11 @@ from functools import cache
 
 import pytest
 
-from coinche_api import calendar
-from coinche_api.boards import entry_id
+from coinche_api.boards import calendar
 from coinche_api.clubs.ledger import Ledger
+from coinche_api.moderation.rules import read_rules
 from coinche_api.players.notes import read_note
-from coinche_api.screening.rules import read_rules
+from coinche_api.scores.entry_ids import entry_id
 from coinche_api.stores import Day
 from tests.support.clubs import ask, id_of, key_of
 from tests.support.games import careless_game

@@ -6,11 +6,11 @@ import random
 import pytest
 from botocore.exceptions import ClientError, EndpointConnectionError, ReadTimeoutError
 
-from coinche_api.backend import Backend
 from coinche_api.stores import Allowance, Standing, StoreUnavailableError
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.recount import recount
 from coinche_api.stores.dynamodb.table import Table
+from coinche_api.web.backend import Backend
 from harness.meter import Meter
 from tests.support.api import Api
 from tests.support.clock import Clock

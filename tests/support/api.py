@@ -4,8 +4,8 @@ import base64
 import json
 from dataclasses import dataclass
 
-from coinche_api import leaderboard
-from coinche_api.http import Function
+from coinche_api.handlers import leaderboard
+from coinche_api.web.http import Function
 from coinche_cli.server.gateway import ROUTES
 
 

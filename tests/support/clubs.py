@@ -1,6 +1,6 @@
 """Players who call the clubs' routes, and a month's table worked out the plain way."""
 
-from coinche_api.identity import player_of
+from coinche_api.names import player_of
 
 
 def key_of(player):

@@ -2,7 +2,7 @@
 
 import httpx
 
-from coinche_api.identity import player_of
+from coinche_api.names import player_of
 
 RETURN_LATER = """() => {
     const now = Date.now;

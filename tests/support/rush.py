@@ -7,16 +7,16 @@ from datetime import UTC, datetime, timedelta
 from itertools import chain
 
 from coinche.game import deals_of, final_score
+from coinche_api.boards.tally import cells_of, results_of
 from coinche_api.errors import ApiError
-from coinche_api.identity import player_of
-from coinche_api.models import Submission
+from coinche_api.handlers.submit import submit
+from coinche_api.moderation.rules import Rules
+from coinche_api.names import player_of
 from coinche_api.players.erasing import erase_player
-from coinche_api.screening.rules import Rules
 from coinche_api.stores import Allowance, Standing
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.table import Table
-from coinche_api.submit import submit
-from coinche_api.tally import cells_of, results_of
+from coinche_api.web.models import Submission
 from tests.support.dynamo import Faulty
 from tests.support.field import DATE, DAY, daily_game, played
 from tests.support.games import bot_game, score_of_record, seed_number

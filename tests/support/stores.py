@@ -11,11 +11,11 @@ import boto3
 import pytest
 
 from coinche.record import Record
+from coinche_api.boards.tally import PASSED_OUT, DealResult, Reached, cells_of
 from coinche_api.stores import Entry
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.table import Table, new_client
 from coinche_api.stores.sqlite import SqliteStore
-from coinche_api.tally import PASSED_OUT, DealResult, Reached, cells_of
 from infra.offline import REGION, offline_environment
 from tests.support.dynamo import OneAtATime, create_table
 

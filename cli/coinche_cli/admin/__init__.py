@@ -1,10 +1,9 @@
 """`coinche admin`: the operator's tools, on a data folder or on a DynamoDB table."""
 
 from . import backups, clubs, days, inspecting, words
-
-# Every name, imports included: released programs find them here.
-from .commands import *  # noqa: F403
 from .commands import admin
+
+__all__ = ["admin"]
 
 for _command in (
     inspecting.audit,

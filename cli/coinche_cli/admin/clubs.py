@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from coinche.quoting import quoted
-from coinche_api.backend import system_clock
 from coinche_api.clubs.club import ID_DIGITS, LONGEST_NAME, Club, Member
 from coinche_api.clubs.ledger import Ledger, change
 from coinche_api.clubs.organising import expel
-from coinche_api.identity import clean_name, tag_of
+from coinche_api.names import clean_name, tag_of
+from coinche_api.web.backend import system_clock
 
 from ..failure import CommandError, printable
 from .options import Data, TableName, named, open_store

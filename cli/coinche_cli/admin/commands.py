@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from coinche_api import moderation
-from coinche_api.boards import entry_id
 from coinche_api.clubs.club import Member, Past
 from coinche_api.clubs.ledger import Ledger, change
-from coinche_api.identity import tag_of
-from coinche_api.screening.rules import read_rules
+from coinche_api.moderation.rules import read_rules
+from coinche_api.names import tag_of
+from coinche_api.players import moderating
+from coinche_api.scores.entry_ids import entry_id
 from coinche_api.stores import Entry, Store
 
 from ..failure import CommandError, printable
@@ -66,7 +66,7 @@ def hide(who: Who, data: Data = None, table: TableName = None) -> None:
     player, row = _player_named(store, who)
     if row is None:
         raise CommandError("no entry or club member has that id in this store")
-    count = moderation.set_hidden(store, player, True)
+    count = moderating.set_hidden(store, player, True)
     print(f"Hid the pseudonym of {named(row)}. Entries: {count}.")
 
 
@@ -77,7 +77,7 @@ def unhide(who: Who, data: Data = None, table: TableName = None) -> None:
     player, row = _player_named(store, who)
     if row is None and not store.is_hidden(player):
         raise CommandError("no entry has that id in this store, and its player is not hidden")
-    count = moderation.set_hidden(store, player, False)
+    count = moderating.set_hidden(store, player, False)
     shown = named(row) if row else f"#{tag_of(player)}"
     print(f"The pseudonym of {shown} shows again. Entries: {count}.")
 

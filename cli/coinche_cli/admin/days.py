@@ -8,13 +8,12 @@ import typer
 from pydantic import BaseModel, Field, ValidationError
 
 from coinche.bots import BOT_IDS
-from coinche_api import calendar
-from coinche_api.backend import system_clock
-from coinche_api.json_text import parse_json
-from coinche_api.models import IsoDate
-from coinche_api.seed import DAILY_SEED_PREFIX
+from coinche_api.boards import DAILY_SEED_PREFIX, calendar
 from coinche_api.stores import Day
 from coinche_api.stores.sqlite import SqliteStore
+from coinche_api.web.backend import system_clock
+from coinche_api.web.json_text import parse_json
+from coinche_api.web.models import IsoDate
 
 from ..failure import CommandError
 from ..lines import decoded

@@ -20,7 +20,7 @@ def top_entries(
     page = store.page(board, limit=limit, after=after)
     whole = {
         each.player: each
-        for each in store.clubs.entries_on(board, [row.player for _, row in page.ranked])
+        for each in store.members.entries_on(board, [row.player for _, row in page.ranked])
     }
     return [(rank, whole[row.player]) for rank, row in page.ranked if row.player in whole]
 

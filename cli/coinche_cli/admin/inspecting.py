@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from coinche.record import record_to_json
-from coinche_api.boards import entry_id
-from coinche_api.calendar import PARIS
+from coinche_api.boards.calendar import PARIS
+from coinche_api.scores.entry_ids import entry_id
 from coinche_api.stores import Entry
 
 from ..failure import printable

@@ -9,12 +9,12 @@ from typing import Annotated, Final
 import typer
 
 from coinche.quoting import quoted
-from coinche_api import calendar
-from coinche_api.backend import system_clock
-from coinche_api.boards import daily_board, is_board, read_entry_id
+from coinche_api.boards import calendar, daily_board, is_board
 from coinche_api.clubs.club import Member, Past
-from coinche_api.identity import tag_of
+from coinche_api.names import tag_of
+from coinche_api.scores.entry_ids import read_entry_id
 from coinche_api.stores import Entry, Store
+from coinche_api.web.backend import system_clock
 
 from ..failure import CommandError, printable
 from ..storage import DEFAULT_DATA, STORE_FILE, open_folder, open_table

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from coinche_api import calendar, moderation
-from coinche_api.backend import system_clock
-from coinche_api.boards import day_of_board
-from coinche_api.screening.rules import Rules, change_rules, fingerprint_of
+from coinche_api.boards import calendar, day_of_board
+from coinche_api.moderation.rules import Rules, change_rules, fingerprint_of
+from coinche_api.players import moderating
 from coinche_api.stores import Entry, Store
+from coinche_api.web.backend import system_clock
 
 from ..failure import CommandError
 from .groups import entries_near, groups_around
@@ -61,7 +61,7 @@ def remove(
         change_rules(store, partial(_banning, chosen))
     for entry in chosen:
         if not is_preview:
-            moderation.remove_entry(store, entry.board, entry.player, system_clock())
+            moderating.remove_entry(store, entry.board, entry.player, system_clock())
         caveat = " It is only a near copy." if entry in near else ""
         verb = "Would remove" if is_preview else "Removed"
         print(f"{verb} {_told(entry)} from {entry.board}.{caveat}")

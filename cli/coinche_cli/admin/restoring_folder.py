@@ -9,7 +9,6 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from coinche_api.backend import system_clock
 from coinche_api.boards import daily_board
 from coinche_api.restoring.steps import Report, Restore
 from coinche_api.stores.contents import Contents
@@ -18,6 +17,7 @@ from coinche_api.stores.sqlite.damaged import taken_over
 from coinche_api.stores.sqlite.database import DamagedFileError
 from coinche_api.stores.sqlite.salvage import salvage
 from coinche_api.stores.sqlite.scanning import contents_of, recount
+from coinche_api.web.backend import system_clock
 
 from ..storage import STORE_FILE
 from .backup_files import naming, opened_backup, sync_folder

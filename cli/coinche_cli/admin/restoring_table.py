@@ -11,14 +11,14 @@ from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
 from coinche.quoting import quoted
-from coinche_api import calendar
-from coinche_api.backend import system_clock
+from coinche_api.boards import calendar
 from coinche_api.restoring.steps import Report, Restore
 from coinche_api.stores.contents import Contents
 from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.recount import recount
 from coinche_api.stores.dynamodb.scanning import contents_of
 from coinche_api.stores.dynamodb.table import Table, new_client
+from coinche_api.web.backend import system_clock
 
 from ..failure import CommandError
 from .aws_tables import copy_at, described, progress, set_expiry_and_backups, wait_for

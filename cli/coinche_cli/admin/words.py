@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from coinche.quoting import quoted
-from coinche_api.screening.names import as_listed
-from coinche_api.screening.rules import Rules, change_rules, read_rules
+from coinche_api.moderation.names import as_listed
+from coinche_api.moderation.rules import Rules, change_rules, read_rules
 
 from ..failure import CommandError, printable
 from .options import Data, TableName, open_store

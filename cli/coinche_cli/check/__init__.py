@@ -1,4 +1,5 @@
 """`coinche check`."""
 
-# Every name, imports included: released programs find them here.
-from .command import *  # noqa: F403
+from .command import check
+
+__all__ = ["check"]

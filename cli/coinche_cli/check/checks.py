@@ -9,14 +9,15 @@ from typing import Final
 from coinche.quoting import quoted
 from coinche.record import Record, record_to_json
 from coinche.replay import simulate
-from coinche_api.backend import system_clock
-from coinche_api.boards import daily_board, entry_id
+from coinche_api.boards import daily_board
 from coinche_api.bots import load_bot
-from coinche_api.models import Challenge, GameRecord, Leaderboard, PlayerStanding, Verdict
-from coinche_api.paths import RECALL_PATH
 from coinche_api.players.models import Recall
+from coinche_api.scores.entry_ids import entry_id
+from coinche_api.scores.models import Comparison, RankedGame, ScoreRank
 from coinche_api.stores import Listing
-from coinche_api.tournament.models import Comparison, RankedGame, ScoreRank
+from coinche_api.web.backend import system_clock
+from coinche_api.web.models import Challenge, GameRecord, Leaderboard, PlayerStanding, Verdict
+from coinche_api.web.paths import RECALL_PATH
 
 from ..client import AnswerError
 from ..server.headers import SECURITY_HEADERS

@@ -7,7 +7,7 @@ import httpx
 from pydantic import BaseModel, ValidationError
 
 from coinche.quoting import quoted
-from coinche_api.models import Failure
+from coinche_api.web.models import Failure
 
 from ..client import AnswerError, Client
 

@@ -1,4 +1,5 @@
 """`coinche leaderboard`."""
 
-# Every name, imports included: released programs find them here.
-from .command import *  # noqa: F403
+from .command import leaderboard
+
+__all__ = ["leaderboard"]

@@ -9,7 +9,7 @@ from http import HTTPStatus
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from coinche_api.models import Failure, Problem
+from coinche_api.web.models import Failure, Problem
 
 from ..limits import EXCHANGE_SECONDS, MAX_CONNECTIONS, MAX_HEAD_BYTES, REQUEST_SECONDS
 

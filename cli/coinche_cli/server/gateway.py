@@ -12,12 +12,12 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from coinche_api import leaderboard, seed, submit
-from coinche_api.backend import Backend
 from coinche_api.errors import ApiError, rate_limited
-from coinche_api.http import Event, Function, refusal, require_small_body
-from coinche_api.paths import SEED_PATH, WRITING_PATHS
+from coinche_api.handlers import leaderboard, seed, submit
 from coinche_api.stores.sqlite.database import waiting_since
+from coinche_api.web.backend import Backend
+from coinche_api.web.http import Event, Function, refusal, require_small_body
+from coinche_api.web.paths import SEED_PATH, WRITING_PATHS
 
 from ..limits import MAX_QUEUED_REQUESTS
 from .throttle import Throttle

@@ -11,7 +11,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Mount, Route
 
-from coinche_api.backend import Backend
+from coinche_api.web.backend import Backend
 
 from ..limits import DEFAULT_REQUESTS_PER_SECOND, MAX_CONNECTIONS, MAX_HEAD_BYTES
 from .connection import BoundedConnection

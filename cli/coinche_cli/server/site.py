@@ -11,7 +11,7 @@ from starlette.responses import FileResponse, HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from coinche_api.contact import PRIVACY_PAGE, with_contact
+from coinche_api.web.contact import PRIVACY_PAGE, with_contact
 
 from ..failure import CommandError
 

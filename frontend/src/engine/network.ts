@@ -1,4 +1,4 @@
-// The expert's networks on typed arrays. functions/coinche_api/network.py describes the weights
+// The expert's networks on typed arrays. functions/coinche_api/bots/network.py describes the weights
 // file, and gives the same integers.
 
 const MAGIC = "CNW1";

@@ -5,7 +5,8 @@ from dataclasses import astuple, dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Final, NamedTuple, Self
 
-from .. import calendar, documents
+from ..boards import calendar
+from ..stores import formats
 
 FORMAT: Final = 2
 MOST_MEMBERS: Final = 100
@@ -98,12 +99,12 @@ def fingerprint(text: str) -> str:
 
 def club_to_text(club: Club) -> str:
     fields = {name: getattr(club, name) for name in Club.__dataclass_fields__}
-    return documents.to_text(FORMAT, fields | {"members": list(map(astuple, club.members))})
+    return formats.to_text(FORMAT, fields | {"members": list(map(astuple, club.members))})
 
 
 def club_from_text(text: str) -> Club:
     """Format 1 lacks only fields that have a default."""
-    fields = documents.from_text(text, "a club", FORMAT)
+    fields = formats.from_text(text, "a club", FORMAT)
     fields.update(
         {name: tuple(fields[name]) for name in ("former_links", "barred")},
         members=tuple(Member(*member) for member in fields["members"]),

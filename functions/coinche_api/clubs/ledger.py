@@ -11,8 +11,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import Final, TypeVar
 
-from .. import documents
-from ..stores import Allowance, Store, StoreUnavailableError, Swap
+from ..stores import Allowance, Store, StoreUnavailableError, Swap, formats
 from .club import FORMAT, Club, Listed, Past, club_from_text, club_to_text
 
 Result = TypeVar("Result")
@@ -48,7 +47,7 @@ class Ledger:
     def close(self, club: Club) -> None:
         """Leaves a note, by which a restore tells a closed club from a lost one."""
         self._write(f"club#{club.id}", None)
-        self._write(f"note#closed-{club.id}", documents.to_text(FORMAT, {}))
+        self._write(f"note#closed-{club.id}", formats.to_text(FORMAT, {}))
         self.orphans += [stay.id for stay in club.past]
 
     def has_closed(self, club_id: str) -> bool:
@@ -56,14 +55,14 @@ class Ledger:
 
     def past(self, past_id: str) -> Past | None:
         text = self._text(f"past#{past_id}")
-        return Past(**documents.from_text(text, "a member's past", FORMAT)) if text else None
+        return Past(**formats.from_text(text, "a member's past", FORMAT)) if text else None
 
     def put_past(self, past_id: str, past: Past | None) -> None:
-        self._write(f"past#{past_id}", documents.to_text(FORMAT, asdict(past)) if past else None)
+        self._write(f"past#{past_id}", formats.to_text(FORMAT, asdict(past)) if past else None)
 
     def listed(self, player: str) -> Listed:
         text = self._text(f"player#{player}")
-        return Listed(**documents.from_text(text, "a list of clubs", FORMAT)) if text else Listed()
+        return Listed(**formats.from_text(text, "a list of clubs", FORMAT)) if text else Listed()
 
     def relist(self, player: str, joined: str | None = None) -> None:
         """Brings the player's list up to date. Two changes to one player's clubs then collide."""
@@ -86,12 +85,12 @@ class Ledger:
         return swaps if any(swap.before != swap.after for swap in swaps) else []
 
     def _put_list(self, player: str, listed: Listed) -> None:
-        text = None if listed == Listed() else documents.to_text(FORMAT, asdict(listed))
+        text = None if listed == Listed() else formats.to_text(FORMAT, asdict(listed))
         self._write(f"player#{player}", text)
 
     def _text(self, name: str) -> str | None:
         if name not in self._read:
-            self._read[name] = self.store.clubs.documents([name]).get(name)
+            self._read[name] = self.store.documents.read([name]).get(name)
         return self._written.get(name, self._read[name])
 
     def _write(self, name: str, text: str | None) -> None:
@@ -108,7 +107,7 @@ def change(
         ledger = Ledger(store)
         result = plan(ledger)
         swaps = ledger.swaps()
-        if not swaps or store.clubs.swap(swaps, allowance):
+        if not swaps or store.documents.swap(swaps, allowance):
             for past_id in ledger.orphans:
                 change(store, partial(Ledger.put_past, past_id=past_id, past=None))
             return result

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from http import HTTPStatus
 from typing import Final
 
-from .. import calendar
+from ..boards import calendar
 from ..errors import ApiError, paused
 from ..stores import Allowance, Store
 from . import past
@@ -154,7 +154,7 @@ def update_rows(
 
 def note_score(store: Store, player: str, day: date, now: datetime) -> None:
     settled = calendar.first_unsettled_day(now) - timedelta(days=1)
-    store.clubs.summarise(player, day, settled=settled)
+    store.members.summarise(player, day, settled=settled)
 
 
 def seconds_paused(store: Store, player: str, now: datetime) -> int:

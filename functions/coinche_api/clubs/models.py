@@ -7,9 +7,18 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, Field
 
-from ..identity import clean_name
-from ..models import GameRecord, IsoDate, Month, PlayerKey, Pseudonym, Request, Totals
-from ..tournament.models import Contract, Margin
+from ..names import clean_name
+from ..web.models import (
+    Contract,
+    GameRecord,
+    IsoDate,
+    Margin,
+    Month,
+    PlayerKey,
+    Pseudonym,
+    Request,
+    Totals,
+)
 from .club import ID_DIGITS, LONGEST_NAME, MOST_CLUBS, SECRET_DIGITS
 
 

@@ -11,9 +11,8 @@ from datetime import date, datetime
 from functools import partial
 from typing import NamedTuple
 
-from .. import calendar
-from ..boards import DAILY_BOARDS
-from ..identity import ERASED_PSEUDONYM
+from ..boards import DAILY_BOARDS, calendar
+from ..names import ERASED_PSEUDONYM
 from ..stores import Store
 from .club import Club, Member, Past, Stay
 from .ledger import Ledger, change
@@ -35,7 +34,7 @@ def contenders(ledger: Ledger, club: Club, month: str, now: datetime) -> list[Co
         if member.first_live_month <= month or month < club.first_month
     ]
     days = calendar.begun_days_of(month, now)
-    scores = ledger.store.clubs.scores_on(days, [member.player for member in members])
+    scores = ledger.store.members.scores_on(days, [member.player for member in members])
     rows = {each.player: Contender(each.player, each, scores[each.player]) for each in members}
     for stay in club.past:
         if stay.first_month <= month < stay.before_month and (past := ledger.past(stay.id)):

@@ -8,14 +8,13 @@ from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
 
 from coinche.record import record_to_json
 
-from .. import calendar
-from ..backend import Backend
-from ..boards import daily_board
+from ..boards import calendar, daily_board
 from ..errors import ApiError
-from ..http import answer, post
-from ..identity import player_of
-from ..models import GameRecord
+from ..names import player_of
 from ..stores import Entry, Store
+from ..web.backend import Backend
+from ..web.http import answer, post
+from ..web.models import GameRecord
 from .access import as_member, by_invitation, unknown_member
 from .club import Club
 from .ledger import Ledger
@@ -149,7 +148,7 @@ def add_routes(app: APIGatewayHttpResolver, backend: Backend) -> None:
 
 
 def _once_played(store: Store, day: date, player: str, players: list[str]) -> dict[str, Entry]:
-    entries = {entry.player: entry for entry in store.clubs.entries_on(daily_board(day), players)}
+    entries = {entry.player: entry for entry in store.members.entries_on(daily_board(day), players)}
     if player not in entries:
         message = f"only a member with an entry on {day} sees its deals"
         raise ApiError(HTTPStatus.FORBIDDEN, "not_played", message)

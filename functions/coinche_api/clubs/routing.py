@@ -2,8 +2,8 @@
 
 from typing import Any, Final
 
-from ..backend import Backend
-from ..identity import HIDDEN_PSEUDONYM, tag_of
+from ..names import HIDDEN_PSEUDONYM, tag_of
+from ..web.backend import Backend
 from .club import Club, Member, Past
 from .models import OwnClub
 

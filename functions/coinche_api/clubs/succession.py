@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 from http import HTTPStatus
 from typing import Final
 
-from .. import calendar
-from ..boards import entries_since
+from ..boards import calendar
 from ..errors import ApiError
 from ..stores import Store, StoreUnavailableError
+from ..stores.queries import entries_since
 from .access import as_member
 from .club import Club
 from .ledger import Ledger
@@ -27,7 +27,7 @@ def note_visit(ledger: Ledger, club: Club, player: str, now: datetime) -> None:
     if is_due and (player == club.organiser or not club.organiser_seen):
         ledger.put(club.led_by(club.organiser, now))
         with suppress(StoreUnavailableError):
-            ledger.store.clubs.swap(ledger.swaps())
+            ledger.store.documents.swap(ledger.swaps())
 
 
 def is_heir(store: Store, club: Club, player: str, now: datetime) -> bool:

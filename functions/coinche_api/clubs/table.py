@@ -4,10 +4,10 @@ from datetime import datetime
 
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
 
-from .. import calendar
-from ..backend import Backend
-from ..http import answer, post
-from ..identity import player_of
+from ..boards import calendar
+from ..names import player_of
+from ..web.backend import Backend
+from ..web.http import answer, post
 from . import succession
 from .access import as_member
 from .club import Club

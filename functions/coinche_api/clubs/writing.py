@@ -6,11 +6,11 @@ from typing import Any, Final
 
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
 
-from .. import cookies
-from ..addresses import CLUB_CHANGES, NEW_CLUBS, capped
-from ..backend import Backend
-from ..http import answer, post
-from ..identity import player_of
+from ..names import player_of
+from ..web import cookies
+from ..web.addresses import CLUB_CHANGES, NEW_CLUBS, capped
+from ..web.backend import Backend
+from ..web.http import answer, post
 from . import membership, organising, succession
 from .club import Club
 from .ledger import Ledger, change

@@ -5,8 +5,7 @@ from datetime import datetime
 from functools import partial
 from typing import Final
 
-from .. import calendar
-from ..boards import day_of_board
+from ..boards import calendar, day_of_board
 from ..clubs import membership, past
 from ..clubs.club import Listed
 from ..clubs.ledger import Ledger

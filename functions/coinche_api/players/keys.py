@@ -3,7 +3,7 @@
 import hmac
 from typing import Final
 
-from ..identity import player_of
+from ..names import player_of
 from ..stores import Store
 from .notes import Note, read_note
 

@@ -4,12 +4,11 @@ from collections.abc import Collection
 from dataclasses import replace
 from datetime import datetime
 
-from .. import calendar
-from ..boards import day_of_board
+from ..boards import calendar, day_of_board
 from ..clubs import membership, past
 from ..clubs.ledger import Ledger
 from ..errors import paused
-from ..identity import player_of
+from ..names import player_of
 from ..stores import Allowance, Entry, Listing, Store
 from .erasing import bar_on, erase_player, take_off
 from .keys import sealed

@@ -5,7 +5,7 @@ import datetime as dt
 from pydantic import BaseModel, Field
 
 from ..clubs.models import NamedClub
-from ..models import GameRecord, PlayerKey, Request, Totals
+from ..web.models import GameRecord, PlayerKey, Request, Totals
 
 
 class RecallRequest(Request):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 
-from .. import calendar
+from ..boards import calendar
 from ..clubs import membership, past
 from ..clubs.club import Club
 from ..clubs.ledger import Ledger

@@ -9,8 +9,7 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from typing import Final
 
-from .. import documents
-from ..stores import Allowance, Store, Swap
+from ..stores import Allowance, Store, Swap, formats
 
 FORMAT: Final = 1
 
@@ -45,7 +44,7 @@ def name_of_note(player: str) -> str:
 
 def read_note(store: Store, player: str) -> Note:
     name = name_of_note(player)
-    return note_from_text(store.clubs.documents([name]).get(name))
+    return note_from_text(store.documents.read([name]).get(name))
 
 
 def change_note(
@@ -58,22 +57,24 @@ def change_named_note(
     store: Store, name: str, changed: Callable[[Note], Note], allowance: Allowance | None = None
 ) -> None:
     while True:
-        before = store.clubs.documents([name]).get(name)
+        before = store.documents.read([name]).get(name)
         held = note_from_text(before)
         if (note := changed(held)) == held:
             return
-        if store.clubs.swap([Swap(name=name, before=before, after=note_to_text(note))], allowance):
+        if store.documents.swap(
+            [Swap(name=name, before=before, after=note_to_text(note))], allowance
+        ):
             return
 
 
 def note_to_text(note: Note) -> str:
     unset = asdict(Note())
     fields = {name: value for name, value in asdict(note).items() if value != unset[name]}
-    return documents.to_text(FORMAT, fields)
+    return formats.to_text(FORMAT, fields)
 
 
 def note_from_text(text: str | None) -> Note:
-    return Note(**documents.from_text(text, "a player's note", FORMAT)) if text else Note()
+    return Note(**formats.from_text(text, "a player's note", FORMAT)) if text else Note()
 
 
 def note_removal(store: Store, player: str, board: str, sent_at: int) -> None:

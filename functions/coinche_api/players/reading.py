@@ -7,17 +7,18 @@ from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
 
 from coinche.record import record_to_json
 
-from .. import calendar, cookies
-from ..backend import Backend
-from ..boards import day_of_board, entries_since
+from ..boards import calendar, day_of_board
 from ..clubs.ledger import Ledger
 from ..clubs.models import NamedClub
 from ..clubs.routing import own
-from ..http import answer, post
-from ..identity import player_of, tag_of
-from ..models import GameRecord
-from ..paths import RECALL_PATH
+from ..names import player_of, tag_of
 from ..stores import Entry, Store
+from ..stores.queries import entries_since
+from ..web import cookies
+from ..web.backend import Backend
+from ..web.http import answer, post
+from ..web.models import GameRecord
+from ..web.paths import RECALL_PATH
 from .keys import current_key
 from .models import OwnGame, Profile, ProfileRequest, Recall, RecallRequest
 from .naming import name_of, names_shown

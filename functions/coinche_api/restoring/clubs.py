@@ -8,13 +8,12 @@ from dataclasses import replace
 from datetime import date, datetime, time
 from functools import partial
 
-from .. import calendar, documents
-from ..boards import daily_board
+from ..boards import calendar, daily_board
 from ..clubs import membership, past
 from ..clubs.club import FORMAT, Club, Member, Stay, club_from_text
 from ..clubs.ledger import Ledger, change
 from ..players.notes import read_note
-from ..stores import Store
+from ..stores import Store, formats
 from ..stores.contents import Contents
 from .fates import Fates
 
@@ -34,7 +33,7 @@ class Clubs:
         """By the id of a club or a past, the players whose live list has it."""
         for name, text in held.documents.items():
             if name.startswith("player#"):
-                lists = documents.from_text(text, "a list of clubs", FORMAT)
+                lists = formats.from_text(text, "a list of clubs", FORMAT)
                 for listed in (*lists["clubs"], *lists.get("past", ())):
                     self._listing[listed].add(name.removeprefix("player#"))
 

@@ -3,12 +3,11 @@
 from datetime import datetime
 from functools import partial
 
-from .. import calendar
-from ..boards import day_of_board
+from ..boards import calendar, day_of_board
 from ..clubs import past
+from ..moderation.rules import Rules
 from ..players.erasing import bar_on
 from ..players.merging import worth
-from ..screening.rules import Rules
 from ..stores import Entry, Store
 from ..stores.contents import Contents, Held
 from .fates import Fates

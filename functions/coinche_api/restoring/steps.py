@@ -4,13 +4,12 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 
-from .. import documents
 from ..clubs.ledger import Ledger
+from ..moderation.rules import RULES, Rules, change_rules, read_rules
 from ..players.naming import hide_name
 from ..players.notes import change_named_note, change_note, note_from_text, read_note, revised
 from ..players.steps import until_done
-from ..screening.rules import RULES, Rules, change_rules, read_rules
-from ..stores import Listing, Store, Swap
+from ..stores import Listing, Store, Swap, formats
 from ..stores.contents import Contents, Held
 from . import entries
 from .clubs import Clubs, clubs_in
@@ -48,15 +47,15 @@ class Restore:
 
     def run(self, *, drops_later: bool) -> Report:
         self._refuse_a_mistake()
-        mark = documents.to_text(1, {})
+        mark = formats.to_text(1, {})
         if not self._descends:
-            self._store.clubs.swap([Swap(name=REFILLING, before=None, after=mark)])
+            self._store.documents.swap([Swap(name=REFILLING, before=None, after=mark)])
         self._notes()
         self._marks()
         self._days()
         self._clubs(erased=self._entries(drops_later))
         self._fates.catch_up(self._now)
-        self._store.clubs.swap([Swap(name=REFILLING, before=mark, after=None)])
+        self._store.documents.swap([Swap(name=REFILLING, before=mark, after=None)])
         self._report.boards |= {board for (board, _), n in self._held.surplus().items() if n}
         return self._report
 
@@ -71,7 +70,7 @@ class Restore:
             if not name.startswith("note#") or self._held.documents.get(name) == text:
                 continue
             if name.startswith("note#closed-"):
-                self._store.clubs.swap([Swap(name=name, before=None, after=text)])
+                self._store.documents.swap([Swap(name=name, before=None, after=text)])
                 continue
             saved = note_from_text(text)
             if self._in_doubt:

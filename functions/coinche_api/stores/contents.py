@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Self
 
-from .protocol import Day, Entry, Listing
+from . import Day, Entry, Listing
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

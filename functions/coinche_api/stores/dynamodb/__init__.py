@@ -1,4 +1,5 @@
 """The store of a public site: one DynamoDB table. `items` gives its layout."""
 
-# Every name, imports included: released programs find them here.
-from .store import *  # noqa: F403
+from .store import DynamoStore
+
+__all__ = ["DynamoStore"]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ...tally import cells_of
+from ...boards.tally import cells_of
 from .. import Entry
 
 

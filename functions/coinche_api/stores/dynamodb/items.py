@@ -23,7 +23,7 @@ from typing import Any, Final
 
 from coinche.record import record_from_json
 
-from ...tally import results_from_text, results_to_text
+from ...boards.tally import results_from_text, results_to_text
 from .. import TOP_SCORE, Day, Entry, Listing, Place, StoreUnavailableError
 from .table import Item
 

@@ -21,10 +21,11 @@ from .. import (
 )
 from . import index, items
 from .allowances import ways_to_spend
-from .clubs import DynamoClubs
 from .counts import counts_of
+from .documents import DynamoDocuments
 from .field import Field
 from .histogram import Histogram, Split, banded
+from .members import DynamoMembers
 from .table import Action, Attempt, ConditionError, Item, Table
 
 # A transaction each, of some tens of milliseconds: far within a function's timeout.
@@ -35,7 +36,7 @@ class DynamoStore:
     def __init__(self, table: Table, *, shards: int = 1) -> None:
         self._table = table
         self._shards = shards
-        self.clubs = DynamoClubs(table)
+        self.documents, self.members = DynamoDocuments(table), DynamoMembers(table)
         self._announced: set[tuple[str, int]] = set()
         self._days: dict[date, Day] = {}
 

@@ -1,5 +1,5 @@
 """The embedded store of `coinche serve`: one SQLite file. `schema` gives its layout."""
 
-# Every name, imports included: released programs find them here.
-from .. import AllowanceSpentError as AllowanceSpentError
-from .store import *  # noqa: F403
+from .store import SqliteStore
+
+__all__ = ["SqliteStore"]

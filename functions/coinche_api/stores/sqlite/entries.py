@@ -8,7 +8,7 @@ from typing import Any
 from coinche.errors import CoincheError
 from coinche.record import record_from_json, record_to_json
 
-from ...tally import cells_of, results_from_text, results_to_text
+from ...boards.tally import cells_of, results_from_text, results_to_text
 from .. import Entry, Listing
 from .database import DamagedFileError
 

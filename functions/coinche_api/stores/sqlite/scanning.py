@@ -3,8 +3,7 @@
 from collections import Counter
 from sqlite3 import Connection
 
-from ...boards import is_board
-from ...tally import cells_of, results_from_text
+from ...boards.tally import cells_of, results_from_text
 from ..contents import Contents
 from .database import DamagedFileError
 from .entries import entry_from
@@ -25,7 +24,7 @@ def contents_of(store: SqliteStore) -> Contents:
             raise DamagedFileError("the file is damaged") from error
         found.hidden = {player for (player,) in db.execute("SELECT * FROM hidden_players")}
         bars = db.execute("SELECT * FROM bars")
-        found.bars = {(board, player): until for board, player, until in bars if is_board(board)}
+        found.bars = {(board, player): until for board, player, until in bars}
     return found
 
 

@@ -3,10 +3,15 @@
 from typing import Final
 
 APPLICATION_ID: Final = int.from_bytes(b"COIN")
-FORMAT: Final = 2
+FORMAT: Final = 3
 
 UPGRADES: Final = {
     1: ("CREATE TABLE documents (name TEXT PRIMARY KEY, text TEXT NOT NULL)",),
+    2: (
+        "CREATE TABLE pauses (player TEXT PRIMARY KEY, expires INTEGER NOT NULL)",
+        "INSERT INTO pauses SELECT player, expires FROM bars WHERE board = 'pause'",
+        "DELETE FROM bars WHERE board = 'pause'",
+    ),
 }
 """What takes a file from each format to the next."""
 
@@ -35,6 +40,7 @@ STATEMENTS: Final = (
     "CREATE INDEX allowances_by_age ON allowances (expires)",
     "CREATE TABLE hidden_players (player TEXT PRIMARY KEY)",
     *UPGRADES[1],
+    *UPGRADES[2],
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT}",
 )

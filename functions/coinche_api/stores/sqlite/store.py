@@ -10,18 +10,18 @@ from typing import Final
 
 from .. import Allowance, Day, Entry, Page, Place, Standing
 from . import allowances, entries, ranking
-from .clubs import SqliteClubs
 from .database import Database
+from .documents import SqliteDocuments
+from .members import SqliteMembers
 
 # A pause expires as a bar does, so it is kept among them, under a name that no board has.
-_PAUSE: Final = "pause"
 _ENTRIES_IN_A_BATCH: Final = 250
 
 
 class SqliteStore:
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
-        self.clubs = SqliteClubs(self.database)
+        self.documents, self.members = SqliteDocuments(self.database), SqliteMembers(self.database)
         self._latest: Day | None = None
 
     def close(self) -> None:
@@ -140,12 +140,12 @@ class SqliteStore:
 
     def pause(self, player: str, until: int) -> None:
         with self.database.transaction(writes=True) as db:
-            db.execute("INSERT OR REPLACE INTO bars VALUES (?, ?, ?)", (_PAUSE, player, until))
+            db.execute("INSERT OR REPLACE INTO pauses VALUES (?, ?)", (player, until))
 
     def paused_until(self, player: str) -> int:
         with self.database.transaction() as db:
-            query = "SELECT expires FROM bars WHERE board = ? AND player = ?"
-            row = db.execute(query, (_PAUSE, player)).fetchone()
+            query = "SELECT expires FROM pauses WHERE player = ?"
+            row = db.execute(query, (player,)).fetchone()
         return row["expires"] if row else 0
 
     def standing(self, board: str, score: int) -> Standing:
@@ -163,5 +163,5 @@ class SqliteStore:
 
 
 def _forget_expired(db: Connection, now: int) -> None:
-    db.execute("DELETE FROM allowances WHERE expires <= ?", (now,))
-    db.execute("DELETE FROM bars WHERE expires <= ?", (now,))
+    for table in ("allowances", "bars", "pauses"):
+        db.execute(f"DELETE FROM {table} WHERE expires <= ?", (now,))

@@ -1,0 +1,1 @@
+"""One module for each Lambda function, with its `handler`, and their OpenAPI document."""

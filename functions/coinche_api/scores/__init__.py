@@ -1,0 +1,1 @@
+"""Ranking a game, and reading boards and a day's field."""

@@ -1,0 +1,1 @@
+"""What every route shares: the gateway's events, errors as HTTP, caps, cookies and logs."""

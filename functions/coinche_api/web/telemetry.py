@@ -1,0 +1,37 @@
+"""Logs and metrics. They name routes and outcomes, never a request's content or its address."""
+
+import re
+import traceback
+from typing import Final
+
+from aws_lambda_powertools import Logger, single_metric
+from aws_lambda_powertools.metrics import MetricUnit
+
+from ..stores import StoreUnavailableError
+
+NAMESPACE: Final = "Coinche"
+METRICS: Final = {
+    ("POST /api/scores", 201): "ScoresStored",
+    ("POST /api/scores", 422): "GamesRefused",
+    ("POST /api/scores", 429): "AddressesCapped",
+    ("POST /api/erase", 200): "Erasures",
+}
+
+_KEY: Final = re.compile(r"[0-9a-fA-F]{32,}")
+
+logger = Logger(service="coinche")
+
+
+def report_request(stage: str, route: str | None, status: int) -> None:
+    logger.info("request", route=route, status=status)
+    if route and (name := METRICS.get((route, status))):
+        with single_metric(name, MetricUnit.Count, 1, namespace=NAMESPACE) as metric:
+            metric.add_dimension("stage", stage)
+
+
+def report_fault(summary: str, error: Exception) -> None:
+    # A store that is down is no bug of ours: its cause says all, and it repeats on every request.
+    is_outage = isinstance(error, StoreUnavailableError)
+    cause = str(error) if is_outage else "".join(traceback.format_exception(error))
+    # An exception's text can quote the request, and with it the player's key.
+    logger.error(summary, cause=_KEY.sub("[hidden]", cause))
