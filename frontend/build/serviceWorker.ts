@@ -12,7 +12,7 @@ const ALWAYS_KEPT =
 /** The privacy page gets the operator's address after the build, so a copy could not tell it is stale. */
 const NEVER_KEPT = ["404.html", "confidentialite.html"];
 /** With the entries, all the code that playing needs. Review, coach and the rest are kept once used. */
-const EVERYDAY = ["everyday", "session"];
+const EVERYDAY = ["everyday", "session", "Rules"];
 
 export function serviceWorker(root: string): Plugin {
   return {

@@ -5,7 +5,7 @@ import { anyText, garbled, STORED, spoiled } from "./support";
 const api = { ...(await import("../src/api/client")), ...(await import("../src/api/routes")) };
 const { dayAt } = await import("../src/lib/dates");
 const { serverTime } = await import("../src/lib/clock");
-const { sayHeldUp, sayRefused } = await import("../src/game/ranking/sending");
+const { sayHeldUp, sayRefused } = await import("../src/requests/sending");
 
 const AN_HOUR_MS = 3_600_000;
 const board = { board: "daily", date: "2026-06-15" };

@@ -8,7 +8,7 @@ import { everySlot, open, PACKED, STORED, spoiled, storage } from "./support";
 
 const slots = await everySlot();
 const { notices } = await import("../src/lib/notices");
-const { readCode } = await import("../src/storage/transferCode");
+const { readCode } = await import("../src/features/settings/transfer/transferCode");
 
 beforeEach(() => {
   for (const slot of slots) slot.reset();

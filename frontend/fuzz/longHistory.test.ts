@@ -9,11 +9,11 @@ const { addDays } = await import("../src/lib/dates");
 const { notices } = await import("../src/lib/notices");
 const { THEMES } = await import("../src/lib/themes");
 const { beginGame, forgetGame, games, saveGame } = await import("../src/storage/games");
-const { adoptPlayerData } = await import("../src/storage/merging");
-const { packPlayerData } = await import("../src/storage/playerData");
+const { adoptPlayerData } = await import("../src/features/settings/transfer/merging");
+const { packPlayerData } = await import("../src/features/settings/transfer/playerData");
 const { addResult, results } = await import("../src/storage/results");
 const { isAnythingUnsaved, slots } = await import("../src/storage/slot");
-const { readCode, writeCode } = await import("../src/storage/transferCode");
+const { readCode, writeCode } = await import("../src/features/settings/transfer/transferCode");
 
 const SAFARI_BYTES = 5 * 2 ** 20;
 

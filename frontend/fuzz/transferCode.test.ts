@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyText, garbled, STORED, spoiled, storage } from "./support";
 
-const { adoptPlayerData } = await import("../src/storage/merging");
-const { PlayerData, packPlayerData } = await import("../src/storage/playerData");
-const { readCode, writeCode } = await import("../src/storage/transferCode");
+const { adoptPlayerData } = await import("../src/features/settings/transfer/merging");
+const { PlayerData, packPlayerData } = await import("../src/features/settings/transfer/playerData");
+const { readCode, writeCode } = await import("../src/features/settings/transfer/transferCode");
 
 const playerData = Object.fromEntries(
   Object.keys(PlayerData.entries).map((name) => [name, STORED[`coinche.${name}`].value]),

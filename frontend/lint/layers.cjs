@@ -3,10 +3,15 @@
 const LAYERS = [
   ["app"],
   ["features"],
-  ["game"],
+  ["problems"],
+  ["coach"],
+  ["table", "ranking"],
+  ["starting"],
+  ["requests"],
   ["sync"],
   ["api", "storage", "engine"],
-  ["ui", "deck", "text", "styles"],
+  ["ui", "deck"],
+  ["text", "styles"],
   ["lib"],
 ];
 

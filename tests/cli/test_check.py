@@ -106,7 +106,7 @@ def test_a_cdn_that_lets_no_cookie_be_set_is_found(url, monkeypatch, capsys):
 
 
 def test_answers_cached_for_too_long_are_found(failures, monkeypatch):
-    for module in (seed, leaderboard, tournament.routes):
+    for module in (seed, leaderboard, tournament):
         monkeypatch.setattr(module, "cached_for", lambda seconds: "max-age=100000")
     assert [failure.split()[0] for failure in failures()] == ["seed", "boards", "archive"]
 

@@ -80,7 +80,7 @@ def costliest(steps):
 
 def sentence(code, voice="bot", feminine=False):
     """What the page's source gives for a principle."""
-    source = (FRONTEND / "src/game/review/principles.ts").read_text(encoding="utf-8")
+    source = (FRONTEND / "src/coach/principles.ts").read_text(encoding="utf-8")
     text = re.search(rf'\b{code}:\s*(?:{{[^}}]*?{voice}:\s*)?"(.*?)"', source)[1]
     if feminine:
         for he, she in [("Il", "Elle"), ("il", "elle")]:

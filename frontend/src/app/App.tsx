@@ -3,7 +3,7 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { HomeScreen } from "../features/home/HomeScreen";
 import { TableScreen } from "../features/play/TableScreen";
 import { restoreScroll } from "../lib/historyEntry";
-import { hrefOf, type Route, route, type SideScreen } from "../lib/router";
+import { hrefOf, type Route, route, type ScreenName } from "../lib/router";
 import { clubs } from "../storage/clubs";
 import { player } from "../storage/player";
 import { doubtfulKeys } from "../sync/formerKeys";
@@ -11,7 +11,7 @@ import { Announcer } from "../ui/Announcer";
 import { Notices } from "../ui/Notices";
 import { NotLoaded, onDemand } from "../ui/onDemand";
 import { Screen } from "../ui/Screen";
-import { TABLE_SLOTS } from "./tableSlots";
+import { TABLE_AIDS } from "./tableAids";
 
 function side<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
@@ -58,7 +58,9 @@ function HomeExtras(): JSX.Element {
   );
 }
 
-const SIDE_SCREENS: Record<SideScreen, ComponentType<{ detail: string }>> = {
+type SideScreen = Exclude<ScreenName, "home" | "table" | "result">;
+
+const SIDE_SCREENS: { [S in SideScreen]: ComponentType<Route<S>> } = {
   boards: side(async () => (await import("./everyday")).BoardsScreen),
   history: side(async () => (await import("./everyday")).HistoryScreen),
   settings: side(async () => (await import("./everyday")).SettingsScreen),
@@ -111,12 +113,12 @@ function CurrentScreen({ at }: { at: Route }): JSX.Element {
     case "home":
       return <HomeScreen takesFocus={at !== landing} extras={<HomeExtras />} />;
     case "table":
-      return <TableScreen id={at.game} slots={TABLE_SLOTS} />;
+      return <TableScreen id={at.game} aids={TABLE_AIDS} />;
     case "result":
       return <ResultScreen seed={at.seed} FriendLinks={FriendLinks} ClubPlaces={ClubPlaces} />;
     default: {
-      const Chosen = SIDE_SCREENS[at.screen];
-      return <Chosen detail={at.detail ?? ""} />;
+      const Chosen = SIDE_SCREENS[at.screen] as ComponentType<Route>;
+      return <Chosen {...at} />;
     }
   }
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { ClubScreen } from "../features/clubs/ClubScreen";
+import type { Route } from "../lib/router";
 import { onDemand } from "../ui/onDemand";
 
 export { ClubPlaces } from "../features/clubs/ClubPlaces";
@@ -9,6 +10,6 @@ export { JoinScreen } from "../features/clubs/JoinScreen";
 
 const Review = onDemand(async () => (await import("./reviews")).Review);
 
-export function Clubs({ detail }: { detail: string }): JSX.Element {
-  return <ClubScreen detail={detail} Review={Review} />;
+export function Clubs(at: Route<"club">): JSX.Element {
+  return <ClubScreen {...at} Review={Review} />;
 }

@@ -5,11 +5,5 @@
 
 export { BoardsScreen } from "../features/boards/BoardsScreen";
 export { HistoryScreen } from "../features/history/HistoryScreen";
-export { FourHands } from "../features/play/FourHands";
-export { KeysHelp } from "../features/play/KeysHelp";
-export { Notepad } from "../features/play/Notepad";
-export { Rules } from "../features/play/Rules";
 export { ResultScreen } from "../features/result/ResultScreen";
 export { SettingsScreen } from "../features/settings/SettingsScreen";
-export { SettingsForm } from "../game/SettingsForm";
-export { Promises } from "../game/table/Promises";

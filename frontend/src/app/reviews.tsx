@@ -6,23 +6,20 @@ import { SharedGameScreen } from "../features/friends/SharedGameScreen";
 import { Review } from "../features/review/Review";
 import { ReviewScreen } from "../features/review/ReviewScreen";
 import { RankedGameScreen } from "../features/tournament/RankedGameScreen";
+import type { Route } from "../lib/router";
 import { today } from "../sync/today";
 
 export { Review };
 
-interface Props {
-  detail: string;
-}
-
 /** The player's own mistakes become exercises. */
-export function OwnReview({ detail }: Props): JSX.Element {
-  return <ReviewScreen detail={detail} onJudged={(game, all) => collect(game, all, today.value)} />;
+export function OwnReview(at: Route<"review">): JSX.Element {
+  return <ReviewScreen {...at} onJudged={(game, all) => collect(game, all, today.value)} />;
 }
 
-export function SharedReview({ detail }: Props): JSX.Element {
-  return <SharedGameScreen detail={detail} Review={Review} />;
+export function SharedReview(at: Route<"sharedGame">): JSX.Element {
+  return <SharedGameScreen {...at} Review={Review} />;
 }
 
-export function RankedReview({ detail }: Props): JSX.Element {
-  return <RankedGameScreen detail={detail} Review={Review} />;
+export function RankedReview(at: Route<"rankedGame">): JSX.Element {
+  return <RankedGameScreen {...at} Review={Review} />;
 }

@@ -10,8 +10,8 @@ export const handedCode = signal("");
 export function watchLinkCodes(): void {
   effect(() => {
     const at = route.value;
-    if (at.screen !== "link" || !at.detail) return;
-    handedCode.value = at.detail;
+    if (at.screen !== "link" || !at.code) return;
+    handedCode.value = at.code;
     redirect({ screen: "link" });
   });
 }

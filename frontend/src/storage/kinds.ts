@@ -99,7 +99,7 @@ const KINDS = {
     isRanked: false,
     isKept: false,
     endsAfterOneDeal: true,
-    exit: { label: "Terminer", to: { screen: "learn", detail: "fin" } },
+    exit: { label: "Terminer", to: { screen: "learn", step: "fin" } },
   }),
 } satisfies Record<ModeName | "daily" | "free", unknown>;
 

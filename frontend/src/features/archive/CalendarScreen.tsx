@@ -1,26 +1,27 @@
 import type { JSX } from "preact";
 import { fetchPastDays } from "../../api/tournament";
-import { type Placing, useRanks } from "../../game/ranking/useRanks";
-import { Stepper } from "../../game/Stepper";
-import { Waiting } from "../../game/Waiting";
 import { addDays, addMonths, monthOf } from "../../lib/dates";
-import { hrefOf } from "../../lib/router";
-import { useDetail } from "../../lib/useDetail";
+import { hrefOf, type Route } from "../../lib/router";
+import { useQuietRoute } from "../../lib/useQuietRoute";
+import { type Placing, useRanks } from "../../ranking/useRanks";
+import { Waiting } from "../../requests/Waiting";
 import { gameOn, resultOn, tableOf } from "../../storage/played";
 import { isWon, type Result } from "../../storage/results";
 import { isDayUpToToday } from "../../sync/days";
 import { today } from "../../sync/today";
 import { counted, monthName, ordinal, placing, weekdayName } from "../../text/numbers";
 import { Screen } from "../../ui/Screen";
+import { Stepper } from "../../ui/Stepper";
 import { useLoading } from "../../ui/useLoading";
 import { PastDay } from "./PastDay";
 import "./calendar.css";
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
-/** `detail` may name a month to show, or a day to offer. */
-export function CalendarScreen({ detail }: { detail: string }): JSX.Element {
-  const [chosen, choose] = useDetail("calendar", detail);
+export function CalendarScreen(opened: Route<"calendar">): JSX.Element {
+  const [at, show] = useQuietRoute(opened);
+  const chosen = at.date ?? at.month ?? "";
+  const choose = (month: string): void => show({ screen: "calendar", month });
   const thisMonth = monthOf(today.value);
   const month = isDayUpToToday(`${monthOf(chosen)}-01`) ? monthOf(chosen) : thisMonth;
   const held = useLoading(() => fetchPastDays(month), `${month} ${today.value}`);

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { fetchChallenge, fetchDay } from "../../api/routes";
-import { BeginButton } from "../../game/BeginButton";
-import { Waiting } from "../../game/Waiting";
 import type { Challenge } from "../../lib/challenge";
 import { now } from "../../lib/clock";
 import { hrefOf } from "../../lib/router";
+import { Waiting } from "../../requests/Waiting";
+import { BeginButton } from "../../starting/BeginButton";
 import { challengeName } from "../../storage/kinds";
 import { isOpen } from "../../sync/days";
 import { duration } from "../../text/numbers";
@@ -44,7 +44,7 @@ function Offer({ day }: { day: Challenge }): JSX.Element {
         à ceux qui l’ont jouée.
       </p>
       <BeginButton setup={day} mode={{ kind: "past", date: day.date }} label="Jouer ce défi" />
-      <a class="button" href={hrefOf({ screen: "boards", detail: day.date })}>
+      <a class="button" href={hrefOf({ screen: "boards", date: day.date })}>
         <Icon name="boards" /> Voir son classement
       </a>
     </>

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import type { Board, Row } from "../../api/routes";
-import { BoardList } from "../../game/ranking/BoardList";
-import { boardAt, detailOf } from "../../game/ranking/boardAddress";
-import { Stepper } from "../../game/Stepper";
 import { addDays, addMonths, monthOf } from "../../lib/dates";
 import { useKept } from "../../lib/historyEntry";
-import { hrefOf } from "../../lib/router";
-import { useDetail } from "../../lib/useDetail";
+import { hrefOf, type Route } from "../../lib/router";
+import { useQuietRoute } from "../../lib/useQuietRoute";
+import { BoardList } from "../../ranking/BoardList";
+import { boardAt, routeOfBoard } from "../../ranking/boardAddress";
 import { LEVELS, type Level, settings } from "../../storage/settings";
 import { useIsClosed } from "../../sync/days";
 import { today } from "../../sync/today";
@@ -14,15 +13,18 @@ import { longDayName, monthName } from "../../text/numbers";
 import { Choice } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
 import { Screen } from "../../ui/Screen";
+import { Stepper } from "../../ui/Stepper";
 
-/** `detail` may name the board to open at. */
-export function BoardsScreen({ detail }: { detail: string }): JSX.Element {
-  const [chosen, choose] = useDetail("boards", detail);
+export function BoardsScreen(at: Route<"boards">): JSX.Element {
+  const [chosen, choose] = useQuietRoute(at);
   const board = boardAt(chosen);
   const isDaily = board.board === "daily";
-  const show = (next: Board): void => choose(detailOf(next));
+  const show = (next: Board): void => choose(routeOfBoard(next));
   // The two tabs each stay where they were left.
-  const [otherTab, setOtherTab] = useKept("tab", isDaily ? `libre/${settings.value.level}` : "");
+  const [otherTab, setOtherTab] = useKept<Route<"boards">>("otherTab", {
+    screen: "boards",
+    level: isDaily ? settings.value.level : undefined,
+  });
   const switchTab = (): void => {
     setOtherTab(chosen);
     choose(otherTab);
@@ -59,7 +61,7 @@ export function BoardsScreen({ detail }: { detail: string }): JSX.Element {
           {isDaily ? longDayName(board.date) : monthName(board.month)}
         </Stepper>
         <BoardList
-          key={detailOf(board)}
+          key={hrefOf(routeOfBoard(board))}
           board={board}
           pageSize={50}
           isClosed={isDaily ? isWatchable : !isLatest}
@@ -67,7 +69,7 @@ export function BoardsScreen({ detail }: { detail: string }): JSX.Element {
         />
       </section>
       {isDaily && (
-        <a class="button" href={hrefOf({ screen: "calendar", detail: monthOf(board.date) })}>
+        <a class="button" href={hrefOf({ screen: "calendar", month: monthOf(board.date) })}>
           <Icon name="calendar" /> Calendrier des défis
         </a>
       )}
@@ -76,5 +78,5 @@ export function BoardsScreen({ detail }: { detail: string }): JSX.Element {
 }
 
 function rankedGameOf({ id }: Row): string {
-  return hrefOf({ screen: "rankedGame", detail: id });
+  return hrefOf({ screen: "rankedGame", id });
 }

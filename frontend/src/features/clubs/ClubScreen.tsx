@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { refusalOf } from "../../game/clubs/refusals";
-import type { WithReview } from "../../game/review/props";
+import type { WithReview } from "../../coach/props";
 import { serverTime } from "../../lib/clock";
 import type { ClubTable } from "../../lib/clubs";
-import { hrefOf } from "../../lib/router";
+import { hrefOf, type Route } from "../../lib/router";
+import { refusalOf } from "../../requests/refusals";
 import { clubTables, type KeptTable } from "../../storage/clubTables";
 import { refreshTable } from "../../sync/clubs";
 import { currentRound } from "../../sync/rounds";
@@ -24,18 +24,15 @@ import { Today } from "./Today";
 
 const HIDDEN_NAME = "Nom masqué";
 
-/** Every address under `#/club`: see `addresses.ts`. */
-export function ClubScreen({ detail, Review }: { detail: string } & WithReview): JSX.Element {
-  const [club, part = "", member, ...more] = detail.split("/");
+export function ClubScreen(at: Route<"club"> & WithReview): JSX.Element {
+  const { club, date, member } = at;
   if (!club) return <ClubsScreen />;
-  if (!/^\d+-\d+-\d+$/.test(part)) return <Club club={club} part={part} />;
-  if (!member) return <SheetScreen club={club} date={part} />;
-  return (
-    <MembersGameScreen club={club} date={part} member={member} opening={more} Review={Review} />
-  );
+  if (!date) return <Club {...at} club={club} />;
+  if (!member) return <SheetScreen club={club} date={date} />;
+  return <MembersGameScreen {...at} club={club} date={date} member={member} />;
 }
 
-function Club({ club, part }: { club: string; part: string }): JSX.Element {
+function Club({ club, page, month }: Route<"club"> & { club: string }): JSX.Element {
   const loading = useLoading(() => refreshTable(club), today.value, currentRound());
   const kept = clubTables.value.find(({ table }) => table.club === club);
   const table = refusalOf(loading.error) ? undefined : (loading.value ?? kept?.table);
@@ -53,14 +50,14 @@ function Club({ club, part }: { club: string; part: string }): JSX.Element {
             </p>
           )}
           {kept && Boolean(loading.error) && <Age kept={kept} loading={loading} />}
-          {part === "inviter" ? (
+          {page === "inviter" ? (
             <Invitation table={table} />
-          ) : part === "gerer" ? (
+          ) : page === "gerer" ? (
             <Management table={table} onChanged={loading.retry} />
           ) : (
             <>
               <TakeOver table={table} onChanged={loading.retry} />
-              <Overview table={table} month={part} />
+              <Overview table={table} month={month} />
             </>
           )}
         </div>
@@ -71,17 +68,17 @@ function Club({ club, part }: { club: string; part: string }): JSX.Element {
   );
 }
 
-function Overview({ table, month }: { table: ClubTable; month: string }): JSX.Element {
+function Overview({ table, month }: { table: ClubTable; month?: string }): JSX.Element {
   const isOrganiser = table.members.some(({ you, organiser }) => you && organiser);
   return (
     <>
       <Today table={table} />
       <Month current={table} chosen={month} />
       <nav class="stack unprinted" aria-label="Le club">
-        <a class="button strong" href={clubAddress(table.club, "inviter")}>
+        <a class="button strong" href={clubAddress(table.club, { page: "inviter" })}>
           Inviter
         </a>
-        <a class="button" href={clubAddress(table.club, "gerer")}>
+        <a class="button" href={clubAddress(table.club, { page: "gerer" })}>
           {isOrganiser ? "Gérer le club" : "Membres et départ"}
         </a>
         <a class="button" href={hrefOf({ screen: "club" })}>

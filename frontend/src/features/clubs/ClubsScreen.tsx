@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { createClub } from "../../api/clubs";
-import { useAction } from "../../game/clubs/useAction";
-import { PseudonymForm } from "../../game/ranking/PseudonymForm";
 import { MOST_CLUBS } from "../../lib/clubs";
 import { go } from "../../lib/router";
+import { PseudonymForm } from "../../ranking/PseudonymForm";
+import { useAction } from "../../requests/useAction";
 import { clubs } from "../../storage/clubs";
 import { refreshClubs } from "../../sync/clubs";
 import { enter } from "../../sync/publishing";
@@ -37,7 +37,7 @@ function Creation(): JSX.Element {
       const club = await enter(pseudonym, (key, chosen) =>
         createClub(key, name.current?.value ?? "", chosen),
       );
-      go({ screen: "club", detail: `${club}/inviter` });
+      go({ screen: "club", club, page: "inviter" });
     });
   return (
     <section class="sheet-of-paper">

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useAction } from "../../game/clubs/useAction";
 import type { ClubTable } from "../../lib/clubs";
+import { useAction } from "../../requests/useAction";
 import { QrCode } from "../../ui/QrCode";
 import { share } from "../../ui/sharing";
 import { clubAddress, invitationLink } from "./addresses";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { fetchPreview, joinClub, type Preview } from "../../api/clubs";
-import { useAction } from "../../game/clubs/useAction";
-import { PseudonymForm } from "../../game/ranking/PseudonymForm";
 import { goLinkAndReturn } from "../../lib/handedCode";
-import { redirect } from "../../lib/router";
+import { type Route, redirect } from "../../lib/router";
+import { PseudonymForm } from "../../ranking/PseudonymForm";
+import { useAction } from "../../requests/useAction";
 import { player } from "../../storage/player";
 import { playerAtRest } from "../../sync/player";
 import { enter } from "../../sync/publishing";
@@ -12,14 +12,14 @@ import { Screen } from "../../ui/Screen";
 import { useLoading } from "../../ui/useLoading";
 import { Pending, WhatOthersSee } from "./pieces";
 
-export function JoinScreen({ detail }: { detail: string }): JSX.Element {
+export function JoinScreen(at: Route<"joinClub">): JSX.Element {
   // A message may run its own punctuation into the link.
-  const invitation = /^[0-9a-f]*/i.exec(detail)?.[0] ?? "";
+  const invitation = /^[0-9a-f]*/i.exec(at.invitation)?.[0] ?? "";
   const preview = useLoading(async (signal) => {
     // A member whose key is only in a cookie must not be asked to join.
     await playerAtRest();
     const found = await fetchPreview(invitation, player.latest()?.key);
-    if (found.club && !signal.aborted) redirect({ screen: "club", detail: found.club });
+    if (found.club && !signal.aborted) redirect({ screen: "club", club: found.club });
     return found;
   });
   return (
@@ -38,7 +38,7 @@ function Joining({ name, members, invitation }: Preview & { invitation: string }
   const join = (pseudonym: string): void =>
     run(async () => {
       const club = await enter(pseudonym, (key, name) => joinClub(key, invitation, name));
-      redirect({ screen: "club", detail: club });
+      redirect({ screen: "club", club });
     });
   return (
     <section class="sheet-of-paper club">

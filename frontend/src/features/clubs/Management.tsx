@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { changeClub, handOver, removeMember, renameClub } from "../../api/clubs";
-import { useAction } from "../../game/clubs/useAction";
 import type { ClubTable, MonthRow } from "../../lib/clubs";
 import { redirect } from "../../lib/router";
+import { useAction } from "../../requests/useAction";
 import { asking, forgetClub } from "../../sync/clubs";
 import { counted } from "../../text/numbers";
 import { Confirm } from "../../ui/Confirm";

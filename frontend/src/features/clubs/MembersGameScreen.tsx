@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { fetchMembersGame } from "../../api/clubs";
+import { MoveLabel } from "../../coach/pieces";
+import type { WithReview } from "../../coach/props";
+import { stepOf, stopsOfDeal } from "../../coach/stops";
+import { whereIs } from "../../coach/words";
 import { retrace } from "../../engine/analysis/client";
-import { MoveLabel } from "../../game/review/pieces";
-import type { WithReview } from "../../game/review/props";
-import { stepOf, stopsOfDeal } from "../../game/review/stops";
-import { whereIs } from "../../game/review/words";
-import { Waiting } from "../../game/Waiting";
 import { type GameRecord, isSameSetup } from "../../lib/gameRecord";
+import type { Opening } from "../../lib/router";
+import { Waiting } from "../../requests/Waiting";
 import { challengeName } from "../../storage/kinds";
 import { resultOn } from "../../storage/played";
 import { asking } from "../../sync/clubs";
@@ -15,15 +16,20 @@ import { useLoading } from "../../ui/useLoading";
 import { clubAddress } from "./addresses";
 import { Pending } from "./pieces";
 
-interface Props extends WithReview {
+interface Props extends WithReview, Opening {
   club: string;
   date: string;
   member: string;
-  /** A deal, or "coup" and a decision. Both count from 1. */
-  opening: string[];
 }
 
-export function MembersGameScreen({ club, date, member, opening, Review }: Props): JSX.Element {
+export function MembersGameScreen({
+  club,
+  date,
+  member,
+  deal,
+  decision,
+  Review,
+}: Props): JSX.Element {
   const loading = useLoading(() => fetchMembersGame(asking(club), date, member));
   if (!loading.value) {
     return (
@@ -34,11 +40,12 @@ export function MembersGameScreen({ club, date, member, opening, Review }: Props
   }
   const { game, pseudonym } = loading.value;
   const own = resultOn(date);
-  const [deal, decision] = [0, 1].map((place) =>
-    Number(opening[place]) ? Number(opening[place]) - 1 : undefined,
-  );
   const partings = own && isSameSetup(own, game) && (
-    <Partings own={own} theirs={game} address={clubAddress(club, date, member)} />
+    <Partings
+      own={own}
+      theirs={game}
+      linkTo={(opening) => clubAddress(club, { date, member, ...opening })}
+    />
   );
   return (
     <Review
@@ -56,11 +63,11 @@ export function MembersGameScreen({ club, date, member, opening, Review }: Props
 function Partings({
   own,
   theirs,
-  address,
+  linkTo,
 }: {
   own: GameRecord;
   theirs: GameRecord;
-  address: string;
+  linkTo(opening: Opening): string;
 }): JSX.Element {
   const found = useLoading(async () => {
     const [ours, other] = [await retrace(own), await retrace(theirs)];
@@ -81,11 +88,9 @@ function Partings({
         {found.value?.map(({ stop, step, yours }) => (
           <li key={stop.number}>
             <a
-              href={
-                step.decision === null
-                  ? `${address}/${stop.number + 1}`
-                  : `${address}/coup/${step.decision + 1}`
-              }
+              href={linkTo(
+                step.decision === null ? { deal: stop.number } : { decision: step.decision },
+              )}
             >
               <span>
                 <small>

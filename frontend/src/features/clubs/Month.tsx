@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fetchTable } from "../../api/clubs";
-import { useAction } from "../../game/clubs/useAction";
-import { Stepper } from "../../game/Stepper";
 import type { ClubTable } from "../../lib/clubs";
 import { addMonths } from "../../lib/dates";
-import { useDetail } from "../../lib/useDetail";
+import type { Route } from "../../lib/router";
+import { useQuietRoute } from "../../lib/useQuietRoute";
+import { useAction } from "../../requests/useAction";
 import { asking } from "../../sync/clubs";
 import { capitalised } from "../../text/cards";
 import { counted, dayName, monthName } from "../../text/numbers";
 import { saveFile } from "../../ui/files";
+import { Stepper } from "../../ui/Stepper";
 import { share } from "../../ui/sharing";
 import { useLoading } from "../../ui/useLoading";
 import { clubAddress } from "./addresses";
@@ -18,12 +19,10 @@ import { asCsv, asText, daysPlayed, formerMark, winnersOf } from "./standings";
 
 const MONTHS_OF_WINNERS = 12;
 
-export function Month({ current, chosen }: { current: ClubTable; chosen: string }): JSX.Element {
+export function Month({ current, chosen }: { current: ClubTable; chosen?: string }): JSX.Element {
   const { club } = current;
-  const [detail, setDetail] = useDetail("club", `${club}/${chosen}`);
-  const named = detail.split("/")[1] ?? "";
-  const month =
-    /^\d{4}-(0[1-9]|1[0-2])$/.test(named) && named < current.month ? named : current.month;
+  const [at, show] = useQuietRoute<Route<"club">>({ screen: "club", club, month: chosen });
+  const month = at.month && at.month < current.month ? at.month : current.month;
   const isCurrent = month === current.month;
   const past = useLoading(
     async () => (isCurrent ? undefined : fetchTable(asking(club), month)),
@@ -36,7 +35,7 @@ export function Month({ current, chosen }: { current: ClubTable; chosen: string 
         <Stepper
           unit="Mois"
           isLatest={isCurrent}
-          onStep={(by) => setDetail(`${club}/${addMonths(month, by)}`)}
+          onStep={(by) => show({ ...at, month: addMonths(month, by) })}
         >
           {monthName(month)}
         </Stepper>
@@ -77,7 +76,7 @@ function Table({ table, isOver }: { table: ClubTable; isOver: boolean }): JSX.El
               {days.map((day) => (
                 <th key={day} scope="col" abbr={dayName(day)}>
                   {own.some((row) => day in row.days) ? (
-                    <a href={clubAddress(table.club, day)}>le {Number(day.slice(8))}</a>
+                    <a href={clubAddress(table.club, { date: day })}>le {Number(day.slice(8))}</a>
                   ) : (
                     `le ${Number(day.slice(8))}`
                   )}

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { fetchSheet, type Sheet } from "../../api/clubs";
-import { Bid } from "../../game/DealLine";
 import type { Contract } from "../../lib/frames";
 import { signed } from "../../lib/margins";
 import { challengeName } from "../../storage/kinds";
 import { asking } from "../../sync/clubs";
 import { roundOf } from "../../sync/rounds";
+import { Bid } from "../../table/DealLine";
 import { ordinal } from "../../text/numbers";
 import { Screen } from "../../ui/Screen";
 import { useLoading } from "../../ui/useLoading";
@@ -46,11 +46,11 @@ function Deals({ club, date, sheet }: Props & { sheet: Sheet }): JSX.Element {
   const line = (
     row: Sheet["members"][number],
     content: JSX.Element,
-    ...opening: number[]
+    deal?: number,
   ): JSX.Element => (
     <li key={row.id} aria-current={row.you || undefined}>
       {games_open || row.you ? (
-        <a href={clubAddress(club, date, row.id, ...opening)}>{content}</a>
+        <a href={clubAddress(club, { date, member: row.id, deal })}>{content}</a>
       ) : (
         <div>{content}</div>
       )}
@@ -111,7 +111,7 @@ function Deals({ club, date, sheet }: Props & { sheet: Sheet }): JSX.Element {
                       {signed(margin)}
                     </strong>
                   </>,
-                  number + 1,
+                  number,
                 ),
               )}
           </ol>

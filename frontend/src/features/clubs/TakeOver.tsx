@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { changeClub } from "../../api/clubs";
-import { useAction } from "../../game/clubs/useAction";
 import type { ClubTable } from "../../lib/clubs";
+import { useAction } from "../../requests/useAction";
 import { asking } from "../../sync/clubs";
 
 interface Props {

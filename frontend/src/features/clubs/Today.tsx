@@ -27,7 +27,7 @@ export function Today({ table }: { table: ClubTable }): JSX.Element {
         ))}
       </ol>
       {played.some(({ you }) => you) ? (
-        <a class="button primary" href={clubAddress(table.club, today.value)}>
+        <a class="button primary" href={clubAddress(table.club, { date: today.value })}>
           Comparer donne par donne
         </a>
       ) : (

@@ -1,11 +1,10 @@
-import { hrefOf } from "../../lib/router";
+import { hrefOf, type Route } from "../../lib/router";
 
-/** `#/club/ID`, then a month, `inviter`, `gerer`, a day, or a day and a member. */
-export function clubAddress(club: string, ...more: (string | number)[]): string {
-  return hrefOf({ screen: "club", detail: [club, ...more].join("/") });
+export function clubAddress(club: string, part: Omit<Route<"club">, "screen"> = {}): string {
+  return hrefOf({ screen: "club", club, ...part });
 }
 
 /** The secret is in the fragment, which no server or log sees. */
 export function invitationLink(invitation: string): string {
-  return `${location.origin}/${hrefOf({ screen: "joinClub", detail: invitation })}`;
+  return `${location.origin}/${hrefOf({ screen: "joinClub", invitation })}`;
 }

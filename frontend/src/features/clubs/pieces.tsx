@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { refusalOf } from "../../game/clubs/refusals";
-import { namesakesAmong } from "../../game/ranking/namesakes";
-import { Waiting } from "../../game/Waiting";
 import { hrefOf } from "../../lib/router";
+import { namesakesAmong } from "../../ranking/namesakes";
+import { refusalOf } from "../../requests/refusals";
+import { Waiting } from "../../requests/Waiting";
 import type { Loading } from "../../ui/useLoading";
 import "../../ui/rows.css";
 import "./clubs.css";

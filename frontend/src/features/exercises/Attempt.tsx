@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { assess } from "../../engine/analysis/client";
 import { isDamage } from "../../engine/failures";
-import { ProblemTable } from "../../game/problems/ProblemTable";
-import { Reminder } from "../../game/problems/reminders";
-import { Waiting } from "../../game/Waiting";
 import type { Move } from "../../lib/frames";
 import type { GameRecord } from "../../lib/gameRecord";
 import { keepInEntry, useKept } from "../../lib/historyEntry";
 import { hrefOf } from "../../lib/router";
+import { ProblemTable } from "../../problems/ProblemTable";
+import { Reminder } from "../../problems/reminders";
+import { Waiting } from "../../requests/Waiting";
 import { dropExercise, type Exercise, noteTry } from "../../storage/exercises";
 import { today } from "../../sync/today";
 import { announce } from "../../ui/Announcer";
@@ -68,14 +68,14 @@ function Answered(props: Props & { problem: OwnProblem; move: Move }): JSX.Eleme
     keepInEntry({ isNoted: true });
     return { answer, returnsOn: noteTry(exercise, today.value, !answer.isMarked) };
   });
-  const inReview = `${exercise.seed}/coup/${exercise.decision + 1}`;
+  const { seed, decision } = exercise;
   return (
     <Screen title={TITLE}>
       {judged.value ? (
         <>
           <Correction problem={problem} {...judged.value} />
           <div class="buttons">
-            <a class="button" href={hrefOf({ screen: "review", detail: inReview })}>
+            <a class="button" href={hrefOf({ screen: "review", seed, decision })}>
               Voir dans la revue
             </a>
             <button type="button" class="button primary" onClick={firstClickOnly(onNext)}>

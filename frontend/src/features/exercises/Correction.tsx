@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { Explained } from "../../coach/Explained";
+import { aboutPoints } from "../../coach/words";
 import type { Assessment } from "../../engine/analysis/types";
-import { Row } from "../../game/problems/Row";
-import { Explained } from "../../game/review/Explained";
-import { aboutPoints } from "../../game/review/words";
+import { Row } from "../../problems/Row";
 import { longDayName } from "../../text/numbers";
 import type { OwnProblem } from "./mistakes";
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { CoachProgress } from "../../coach/CoachProgress";
+import { COACH_FAILED } from "../../coach/words";
 import type { Progress } from "../../engine/analysis/types";
-import { CoachProgress } from "../../game/review/CoachProgress";
-import { COACH_FAILED } from "../../game/review/words";
 import { addDays } from "../../lib/dates";
 import { keepInEntry } from "../../lib/historyEntry";
-import { go, hrefOf, redirect } from "../../lib/router";
+import { go, hrefOf, type Route, redirect } from "../../lib/router";
 import { dueOn, type Exercise, exercises, exercisesOf } from "../../storage/exercises";
 import { findResult, results } from "../../storage/results";
 import { today } from "../../sync/today";
@@ -17,14 +17,15 @@ import { Attempt } from "./Attempt";
 import { collectRecent } from "./collecting";
 import "./exercises.css";
 
-/** `detail` may name an exercise, as SEED/N with its decision counted from 1. */
-export function ExercisesScreen({ detail }: { detail: string }): JSX.Element {
+export function ExercisesScreen(at: Route<"exercises">): JSX.Element {
   const all = exercisesOf(exercises.value).filter(({ seed }) => findResult(results.value, seed));
   const due = dueOn(today.value, all);
   const [next] = due;
   // One that is no longer due opens only in the history entry where it was answered.
   const [exercise] = useState(() =>
-    (history.state?.answer ? all : due).find((each) => detailOf(each) === detail),
+    (history.state?.answer ? all : due).find(
+      ({ seed, decision }) => seed === at.seed && decision === at.decision,
+    ),
   );
   const game = exercise && findResult(results.value, exercise.seed);
   if (!exercise || !game) return <Overview all={all} onBegin={() => next && open(next, go)} />;
@@ -39,14 +40,10 @@ export function ExercisesScreen({ detail }: { detail: string }): JSX.Element {
   );
 }
 
-function detailOf({ seed, decision }: Exercise): string {
-  return `${seed}/${decision + 1}`;
-}
-
 /** Exercises take turns in one history entry, just above the overview's. */
-function open(exercise: Exercise, navigate: typeof go): void {
+function open({ seed, decision }: Exercise, navigate: typeof go): void {
   const isAboveOverview = navigate === go || history.state?.isAboveOverview;
-  navigate({ screen: "exercises", detail: detailOf(exercise) });
+  navigate({ screen: "exercises", seed, decision });
   keepInEntry({ isAboveOverview });
 }
 

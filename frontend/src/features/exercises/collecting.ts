@@ -1,9 +1,9 @@
 /** Turns the coach's verdicts on the player's own games into exercises. */
 
+import { judgeInTurn } from "../../coach/judgeInTurn";
+import { costliest } from "../../coach/marks";
+import { measure } from "../../coach/measuring";
 import type { Judged, Progress } from "../../engine/analysis/types";
-import { judgeInTurn } from "../../game/review/judgeInTurn";
-import { costliest } from "../../game/review/marks";
-import { measure } from "../../game/review/measuring";
 import { dayAt } from "../../lib/dates";
 import { exercises, isJudged, keepMistakes } from "../../storage/exercises";
 import { type Result, results } from "../../storage/results";

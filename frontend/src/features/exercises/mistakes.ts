@@ -1,8 +1,8 @@
 import { assess } from "../../engine/analysis/client";
 import type { Assessment } from "../../engine/analysis/types";
 import { EngineError } from "../../engine/failures";
-import { layOut, type Problem } from "../../game/problems/problem";
 import { type GameRecord, recordBefore } from "../../lib/gameRecord";
+import { layOut, type Problem } from "../../problems/problem";
 
 export interface OwnProblem extends Problem {
   /** What the player did in the game. An earlier coach's mark may be none to this one. */

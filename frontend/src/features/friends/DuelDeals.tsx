@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { DealLine, Margin } from "../../game/DealLine";
 import type { SheetLine } from "../../lib/frames";
 import { marginOf } from "../../lib/margins";
+import { hrefOf, type Route } from "../../lib/router";
+import { DealLine, Margin } from "../../table/DealLine";
 
 export interface Column {
   name: JSX.Element | string;
   sheet: SheetLine[];
-  /** The address of its review. */
-  review: string;
+  review: Route<"review" | "sharedGame">;
 }
 
 /** Two score sheets side by side. Each cell opens its deal in review. */
@@ -21,7 +21,7 @@ export function DuelDeals({ columns }: { columns: [Column, Column] }): JSX.Eleme
       return (
         <td key={side} data-best={isBest}>
           {line ? (
-            <a href={`${review}/${deal + 1}`}>
+            <a href={hrefOf({ ...review, deal })}>
               <Margin of={line} /> <DealLine line={line} />
               {isBest && <span class="unseen">, meilleur résultat</span>}
             </a>

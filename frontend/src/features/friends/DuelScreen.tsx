@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { Waiting } from "../../game/Waiting";
 import { newRecord } from "../../lib/gameRecord";
-import { hrefOf } from "../../lib/router";
+import { hrefOf, type Route } from "../../lib/router";
+import { Waiting } from "../../requests/Waiting";
 import { kindOf } from "../../storage/kinds";
 import { findResult, type Result, results } from "../../storage/results";
 import { Screen } from "../../ui/Screen";
@@ -12,12 +12,11 @@ import { replayLinked } from "./links/openLink";
 import type { LinkedGame } from "./links/payload";
 import { SideBySide } from "./SideBySide";
 
-/** A duel of this device's history: SEED for one taken up, SEED/N for a friend's reply. */
-export function DuelScreen({ detail }: { detail: string }): JSX.Element {
-  const [seed = "", number] = detail.split("/");
+/** A duel of this device's history. */
+export function DuelScreen({ seed, reply }: Route<"duel">): JSX.Element {
   const own = findResult(results.value, seed);
   const kind = own && kindOf(own);
-  const rival = (!number && kind?.rival) || kind?.replies?.[Number(number ?? 1) - 1];
+  const rival = (reply === undefined && kind?.rival) || kind?.replies?.[reply ?? 0];
   if (own && rival) {
     const record = newRecord(own, rival.decisions);
     return <Replaying own={own} rival={{ record, name: cleanName(rival.name) }} />;

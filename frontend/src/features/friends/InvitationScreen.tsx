@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { CardFace } from "../../deck";
-import { BeginButton } from "../../game/BeginButton";
-import { Waiting } from "../../game/Waiting";
 import { isSameRecord, newRecord } from "../../lib/gameRecord";
-import { hrefOf } from "../../lib/router";
+import { hrefOf, type Route } from "../../lib/router";
+import { Waiting } from "../../requests/Waiting";
+import { BeginButton } from "../../starting/BeginButton";
 import { kindOf, levelOf } from "../../storage/kinds";
 import { gameWithSeed, tableOf } from "../../storage/played";
 import { findResult, type Result, results } from "../../storage/results";
@@ -21,8 +21,8 @@ import "./friends.css";
 const EMBLEM = ["KS", "QH", "JC"];
 
 /** A friend's game to play in turn, or a face-à-face if this device or the link has the other game. */
-export function InvitationScreen({ detail }: { detail: string }): JSX.Element {
-  const opening = useLoading(() => openLink(detail));
+export function InvitationScreen({ payload }: Route<"invitation">): JSX.Element {
+  const opening = useLoading(() => openLink(payload));
   const link = opening.value;
   if (typeof link === "string") return <BadLink problem={link} />;
   const own = link && findResult(results.value, link.record.seed);

@@ -81,7 +81,7 @@ function LinkForm({ purpose, result }: Props): JSX.Element {
   const payload = writePayload({ record: result, name, answered });
   if (!payload) return <p>Cette partie ne tient pas dans un lien.</p>;
 
-  const link = `${location.origin}/${hrefOf({ screen, detail: payload })}`;
+  const link = `${location.origin}/${hrefOf({ screen, payload })}`;
   const copyLink = async (): Promise<void> => setCopying({ link, isDone: await copy(link) });
   const sendLink = async (): Promise<void> => {
     try {

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { WithReview } from "../../game/review/props";
-import { SpoilerWarning } from "../../game/SpoilerWarning";
-import { Waiting } from "../../game/Waiting";
+import type { WithReview } from "../../coach/props";
 import type { Challenge } from "../../lib/challenge";
 import { now } from "../../lib/clock";
-import { hrefOf } from "../../lib/router";
+import { hrefOf, type Route } from "../../lib/router";
+import { Waiting } from "../../requests/Waiting";
+import { SpoilerWarning } from "../../starting/SpoilerWarning";
 import { gameWithSeed, tableOf } from "../../storage/played";
 import { findResult, results } from "../../storage/results";
 import { isDailySeed, openDays } from "../../sync/days";
@@ -17,13 +17,15 @@ import { openLink, type ReplayedGame } from "./links/openLink";
 
 const TITLE = "Partie partagée";
 
-/** `detail` is a payload, then maybe `/N` for the deal to open at. */
-export function SharedGameScreen({ detail, Review }: { detail: string } & WithReview): JSX.Element {
-  const opening = useLoading(() => openLink(detail));
+export function SharedGameScreen({
+  payload,
+  deal,
+  Review,
+}: Route<"sharedGame"> & WithReview): JSX.Element {
+  const opening = useLoading(() => openLink(payload));
   const game = opening.value;
   if (typeof game === "string") return <BadLink problem={game} />;
-  if (game)
-    return <Unspoilt Review={Review} game={game} deal={Number(/\/(\d+)$/.exec(detail)?.[1])} />;
+  if (game) return <Unspoilt Review={Review} game={game} deal={deal} />;
   return (
     <Screen title={TITLE}>
       <Waiting on={opening} />
@@ -36,15 +38,10 @@ function Unspoilt({
   game,
   deal,
   Review,
-}: { game: ReplayedGame; deal: number } & WithReview): JSX.Element {
+}: { game: ReplayedGame; deal?: number } & WithReview): JSX.Element {
   const { record, name } = game;
   const review = (
-    <Review
-      record={record}
-      title={TITLE}
-      south={{ name: name || "Ton ami" }}
-      deal={deal > 0 ? deal - 1 : undefined}
-    />
+    <Review record={record} title={TITLE} south={{ name: name || "Ton ami" }} deal={deal} />
   );
   const begun = gameWithSeed(record.seed);
   if (begun) {

@@ -2,11 +2,11 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { outcome } from "../../engine/analysis/client";
-import { Waiting } from "../../game/Waiting";
 import type { Pair } from "../../lib/frames";
 import { isSameRecord } from "../../lib/gameRecord";
 import { leadOver } from "../../lib/margins";
 import { hrefOf } from "../../lib/router";
+import { Waiting } from "../../requests/Waiting";
 import { kindOf } from "../../storage/kinds";
 import type { Result } from "../../storage/results";
 import { counted } from "../../text/numbers";
@@ -35,7 +35,7 @@ export function SideBySide({ own, rival }: { own: Result; rival: ReplayedGame })
     score: own.score,
     totals: own.totals,
     sheet: replay.value?.sheet ?? [],
-    review: hrefOf({ screen: "review", detail: own.seed }),
+    review: { screen: "review", seed: own.seed } as const,
   };
   const friend = duellistOf(rival, "Ton ami");
   const inviter = kindOf(own).rival;
@@ -46,10 +46,10 @@ export function SideBySide({ own, rival }: { own: Result; rival: ReplayedGame })
       {isTheirInvitation && canChallengeWith(own) && <LinkButton purpose="answer" result={own} />}
       {replay.value ? <DuelDeals columns={[you, friend]} /> : <Waiting on={replay} />}
       <div class="buttons">
-        <a class="button" href={you.review}>
+        <a class="button" href={hrefOf(you.review)}>
           Revoir ma partie
         </a>
-        <a class="button" href={friend.review}>
+        <a class="button" href={hrefOf(friend.review)}>
           Revoir sa partie
         </a>
       </div>
@@ -81,7 +81,7 @@ function duellistOf(game: ReplayedGame, unnamed: string): Duellist {
     score: score ?? 0,
     totals,
     sheet,
-    review: hrefOf({ screen: "sharedGame", detail: writePayload(game) ?? "" }),
+    review: { screen: "sharedGame", payload: writePayload(game) ?? "" },
   };
 }
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { nameOf } from "../../game/Abandon";
-import { type Placing, useRanks } from "../../game/ranking/useRanks";
 import { dayAt } from "../../lib/dates";
 import { useKept } from "../../lib/historyEntry";
 import { hrefOf } from "../../lib/router";
 import { streaksOf } from "../../lib/streaks";
+import { type Placing, useRanks } from "../../ranking/useRanks";
+import { nameOf } from "../../starting/Abandon";
 import { idOf, unfinishedGames } from "../../storage/games";
 import { kindOf } from "../../storage/kinds";
 import { progress } from "../../storage/progress";

@@ -1,12 +1,12 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { sayFault } from "../../game/faults";
-import { useStanding } from "../../game/ranking/useStanding";
 import { now } from "../../lib/clock";
 import { addDays } from "../../lib/dates";
 import { go, hrefOf, route } from "../../lib/router";
 import { streaksOf } from "../../lib/streaks";
+import { useStanding } from "../../ranking/useStanding";
+import { sayFault } from "../../requests/faults";
 import { beginChallenge, findGame, unfinishedGames } from "../../storage/games";
 import { findResult, isAnswered, type Result, results, timeToSend } from "../../storage/results";
 import { roundOf } from "../../sync/rounds";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Abandon, nameOf } from "../../game/Abandon";
 import { addDays } from "../../lib/dates";
 import { hrefOf } from "../../lib/router";
+import { Abandon, nameOf } from "../../starting/Abandon";
 import {
   forgetGame,
   gamesWithUnseenEnd,

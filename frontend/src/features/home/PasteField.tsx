@@ -14,7 +14,7 @@ export function PasteField({ pages }: { pages: string[] }): JSX.Element {
     if (!to) setProblem("Ce n’est ni un lien ni un code du jeu. Vérifie qu’il est entier.");
     else if ("page" in to) location.assign(to.page);
     else if ("code" in to) take(to.code);
-    else if (to.route.screen === "link") take(to.route.detail ?? "");
+    else if (to.route.screen === "link") take(to.route.code ?? "");
     else if (to.route.screen === "home") setProblem("Ce lien mène à cette page d’accueil.");
     else go(to.route);
   };

@@ -15,7 +15,7 @@ export function destinationOf(text: string, host: string, pages: string[]): Dest
   const fragment = FRAGMENT.exec(text)?.[0].replace(/[.,;:!?)\]’'…]+$/, "");
   if (fragment) return { route: routeOf(fragment) };
   const [invitation] = INVITATION.exec(text) ?? [];
-  if (invitation) return { route: { screen: "joinClub", detail: invitation } };
+  if (invitation) return { route: { screen: "joinClub", invitation } };
   const page = pages.find((name) => text.includes(`${host}/${name}.html`));
   if (page) return { page: `/${page}.html` };
   if (text.includes(host)) return { route: { screen: "home" } };

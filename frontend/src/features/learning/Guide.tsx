@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { TableController } from "../../game/table/controller";
 import { redirect } from "../../lib/router";
 import { forgetGame } from "../../storage/games";
+import type { TableController } from "../../table/controller";
 import { Confirm } from "../../ui/Confirm";
 import { AdviceStrip } from "./AdviceStrip";
 import { STEPS } from "./lesson";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Abandon } from "../../game/Abandon";
-import { LevelChoice } from "../../game/LevelChoice";
-import { playNewGame } from "../../game/NewGameButton";
-import { go, hrefOf, type ModeName } from "../../lib/router";
+import { go, hrefOf, type ModeName, type Route } from "../../lib/router";
+import { Abandon } from "../../starting/Abandon";
+import { LevelChoice } from "../../starting/LevelChoice";
+import { playNewGame } from "../../starting/NewGameButton";
 import { beginGame, findGame, unfinishedGames } from "../../storage/games";
 import { PRACTICE } from "../../storage/kinds";
 import { Choice } from "../../ui/Choice";
@@ -12,11 +12,10 @@ import { Screen } from "../../ui/Screen";
 import "./learning.css";
 import { LAST_WORDS, LESSON, PRIMERS } from "./lesson";
 
-/** `detail` is "fin" just after the guided deal. */
-export function LearnScreen({ detail }: { detail: string }): JSX.Element {
+export function LearnScreen({ step }: Route<"learn">): JSX.Element {
   return (
     <Screen title="Apprendre">
-      {detail === "fin" ? (
+      {step === "fin" ? (
         <section class="sheet-of-paper">
           <h2>Bravo, contrat réussi</h2>
           <Points texts={LAST_WORDS} />

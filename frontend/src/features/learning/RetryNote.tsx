@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { TableController } from "../../game/table/controller";
 import { marginOf, signed } from "../../lib/margins";
+import type { TableController } from "../../table/controller";
 import "./learning.css";
 
 /** Under a deal's sum: how the same deal, or the whole game, went the first time. */

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SuitIcon } from "../../deck";
-import type { TableController } from "../../game/table/controller";
+import type { TableController } from "../../table/controller";
 import { cardName } from "../../text/cards";
 import { rankSign } from "../../text/ranks";
 import { announce } from "../../ui/Announcer";

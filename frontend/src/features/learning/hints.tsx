@@ -3,12 +3,12 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { sayAdvice } from "../../coach/principles";
+import { sayReason } from "../../coach/reasons";
+import { OWN } from "../../coach/words";
 import { explain, hint } from "../../engine/analysis/client";
-import { sayAdvice } from "../../game/review/principles";
-import { sayReason } from "../../game/review/reasons";
-import { OWN } from "../../game/review/words";
-import type { TableController } from "../../game/table/controller";
 import type { Frame } from "../../lib/frames";
+import type { TableController } from "../../table/controller";
 import { callName, theCard } from "../../text/cards";
 import { AdviceStrip } from "./AdviceStrip";
 

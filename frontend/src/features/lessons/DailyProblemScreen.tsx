@@ -19,7 +19,7 @@ export function DailyProblemScreen(): JSX.Element {
       answer={given?.move ?? null}
       onLeave={() => go({ screen: "home" })}
     >
-      <a class="button" href={hrefOf({ screen: "lessons", detail: proved.theme })}>
+      <a class="button" href={hrefOf({ screen: "lessons", theme: proved.theme })}>
         Voir la leçon
       </a>
       <a class="button primary" href={hrefOf({ screen: "home" })}>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Move } from "../../lib/frames";
 import { keepInEntry, useKept } from "../../lib/historyEntry";
-import { go, hrefOf, redirect } from "../../lib/router";
+import { go, hrefOf, type Route, redirect } from "../../lib/router";
 import { THEMES, type Theme } from "../../lib/themes";
 import { answers } from "../../storage/answers";
 import { THEME_NAMES } from "../../text/themes";
@@ -13,12 +13,10 @@ import { LESSONS } from "./texts";
 import "../../ui/rows.css";
 import "./lessons.css";
 
-/** `detail` may name a lesson, as THEME, or one of its problems, as THEME/N counted from 1. */
-export function LessonsScreen({ detail }: { detail: string }): JSX.Element {
-  const [name, number] = detail.split("/");
-  const theme = THEMES.find((each) => each === name);
+export function LessonsScreen(at: Route<"lessons">): JSX.Element {
+  const theme = THEMES.find((each) => each === at.theme);
   if (!theme) return <Contents />;
-  const proved = problemsOn(theme)[Number(number) - 1];
+  const proved = problemsOn(theme)[at.problem ?? -1];
   return proved ? <Practising proved={proved} /> : <Lesson theme={theme} />;
 }
 
@@ -34,7 +32,7 @@ function Contents(): JSX.Element {
         <ol class="games">
           {THEMES.map((theme) => (
             <li key={theme}>
-              <a href={hrefOf({ screen: "lessons", detail: theme })}>
+              <a href={hrefOf({ screen: "lessons", theme })}>
                 <span>{THEME_NAMES[theme]}</span>{" "}
                 <strong>
                   {problemsOn(theme).filter(isSolved).length} sur {problemsOn(theme).length}
@@ -121,7 +119,7 @@ function Practising({ proved }: { proved: Proved }): JSX.Element {
     .slice(numberOf(proved))
     .find((each) => !isSolved(each));
   const leave = (): void =>
-    history.state?.isAboveLesson ? history.back() : redirect({ screen: "lessons", detail: theme });
+    history.state?.isAboveLesson ? history.back() : redirect({ screen: "lessons", theme });
   return (
     <Solving
       title={`Problème ${numberOf(proved)}`}
@@ -153,6 +151,6 @@ function numberOf(proved: Proved): number {
 /** Problems take turns in one history entry, just above their lesson's. */
 function open(proved: Proved, navigate: typeof go): void {
   const isAboveLesson = navigate === go || history.state?.isAboveLesson;
-  navigate({ screen: "lessons", detail: `${proved.theme}/${numberOf(proved)}` });
+  navigate({ screen: "lessons", theme: proved.theme, problem: numberOf(proved) - 1 });
   keepInEntry({ isAboveLesson });
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { CallLabel } from "../../game/table/CallLabel";
-import type { Panel } from "../../game/table/controller";
 import type { Table } from "../../lib/frames";
 import { settings } from "../../storage/settings";
+import { CallLabel } from "../../table/CallLabel";
+import type { Panel } from "../../table/controller";
 import { bidOf, bySeat, SIDES, STAKES } from "../../text/cards";
 import { Icon, type IconName } from "../../ui/Icon";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { Corners } from "../../game/Corners";
-import { CallLabel } from "../../game/table/CallLabel";
 import type { Frame } from "../../lib/frames";
 import { SEATS_AS_READ } from "../../lib/frames";
+import { CallLabel } from "../../table/CallLabel";
+import { Corners } from "../../table/Corners";
 import { bidOf, SEATS } from "../../text/cards";
 import "./four-hands.css";
 

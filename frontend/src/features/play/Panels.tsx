@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
-import { NewGameButton } from "../../game/NewGameButton";
-import type { Panel, TableController } from "../../game/table/controller";
 import { hrefOf } from "../../lib/router";
+import { NewGameButton } from "../../starting/NewGameButton";
+import type { Panel, TableController } from "../../table/controller";
+import { Promises } from "../../table/Promises";
+import { SettingsForm } from "../../table/SettingsForm";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { onDemand } from "../../ui/onDemand";
+import { FourHands } from "./FourHands";
+import { KeysHelp } from "./KeysHelp";
 import { AuctionSoFar, LastTrick, Sheet } from "./lookups";
-import type { TableSlots } from "./slots";
 
-interface Props {
-  controller: TableController;
-  slots: TableSlots;
-}
+const Rules = onDemand(async () => (await import("./Rules")).Rules);
 
 const TITLES: Record<Panel, string> = {
   menu: "Menu",
@@ -24,10 +25,7 @@ const TITLES: Record<Panel, string> = {
 };
 
 /** The dialog over the table. The game waits while it is open. */
-export function Panels({
-  controller,
-  slots: { FourHands, KeysHelp, Promises, Rules, SettingsForm },
-}: Props): JSX.Element | null {
+export function Panels({ controller }: { controller: TableController }): JSX.Element | null {
   const panel = controller.panel.value;
   if (!panel) return null;
   const frame = controller.frame.value;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Waiting } from "../../game/Waiting";
+import { Waiting } from "../../requests/Waiting";
 import { Choice } from "../../ui/Choice";
 import { useLoading } from "../../ui/useLoading";
 import "../../styles/prose.css";

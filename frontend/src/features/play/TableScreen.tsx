@@ -1,25 +1,26 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Panel } from "../../game/table/controller";
-import { TableController } from "../../game/table/controller";
-import { Felt } from "../../game/table/Felt";
-import { useFocusKeeper } from "../../game/table/focus";
-import { TEMPO } from "../../game/table/pacing";
 import { serverTime } from "../../lib/clock";
 import type { Frame } from "../../lib/frames";
 import type { GameId } from "../../lib/router";
 import { findGame, games, type SavedGame } from "../../storage/games";
 import { kindOf } from "../../storage/kinds";
 import { settings } from "../../storage/settings";
+import type { Panel } from "../../table/controller";
+import { TableController } from "../../table/controller";
+import { Felt } from "../../table/Felt";
+import { useFocusKeeper } from "../../table/focus";
+import { TEMPO } from "../../table/pacing";
 import { PASSED_OUT, sayTurn, sayWinner } from "../../text/narration";
 import { duration } from "../../text/numbers";
 import { useTitle } from "../../ui/Screen";
+import type { TableAids } from "./aids";
 import { Bar } from "./Bar";
 import { DealResult } from "./DealResult";
 import { handleKey } from "./keys";
+import { Notepad } from "./Notepad";
 import { Panels } from "./Panels";
-import type { TableSlots } from "./slots";
 import { Trouble } from "./Trouble";
 
 // As in `notepad.css`.
@@ -29,8 +30,8 @@ WIDE.onchange = () => {
   isWide.value = WIDE.matches;
 };
 
-export function TableScreen({ id, slots }: { id: GameId; slots: TableSlots }): JSX.Element {
-  const { Notepad, AidButtons, Hint, TrumpsOut, Guide, RetryNote } = slots;
+export function TableScreen({ id, aids }: { id: GameId; aids: TableAids }): JSX.Element {
+  const { AidButtons, Hint, TrumpsOut, Guide, RetryNote } = aids;
   const controller = useMemo(() => new TableController(id), [id]);
   const root = useRef<HTMLElement>(null);
   const kind = useMemo(() => kindOf(findGame(games.latest(), id) ?? { bots: "", day: null }), [id]);
@@ -111,7 +112,7 @@ export function TableScreen({ id, slots }: { id: GameId; slots: TableSlots }): J
         )}
         {isWide.value && frame && <Notepad table={frame.table} sheet={controller.sheet()} />}
       </main>
-      <Panels controller={controller} slots={slots} />
+      <Panels controller={controller} />
     </>
   );
 }

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Failure } from "../../engine/failures";
 import { canPlay } from "../../engine/table";
-import type { TableController } from "../../game/table/controller";
 import { hrefOf, redirect } from "../../lib/router";
 import { needsUpdate } from "../../lib/updates";
 import { forgetGame, idOf } from "../../storage/games";
 import { levelOf } from "../../storage/kinds";
 import { changeSettings } from "../../storage/settings";
 import { isAnythingUnsaved } from "../../storage/slot";
+import type { TableController } from "../../table/controller";
 import { useLoading } from "../../ui/useLoading";
 
 interface Props {

@@ -1,9 +1,9 @@
 /** The keyboard's commands. The help under "?" is made from this same list. */
 
-import type { Panel, TableController } from "../../game/table/controller";
-import { focusCard, moveAcross, moveAlong } from "../../game/table/focus";
 import type { Table } from "../../lib/frames";
 import { settings } from "../../storage/settings";
+import type { Panel, TableController } from "../../table/controller";
+import { focusCard, moveAcross, moveAlong } from "../../table/focus";
 import { sayContract, sayHand, sayScore, sayTrick } from "../../text/narration";
 import { announce } from "../../ui/Announcer";
 import { pressByShortcut } from "../../ui/clicks";

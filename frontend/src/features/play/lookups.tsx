@@ -1,9 +1,9 @@
 /** What a player can ask to see again: the last trick, the auction and the score sheet. */
 
 import type { JSX } from "preact";
-import { CallLabel } from "../../game/table/CallLabel";
-import { TrickCards } from "../../game/table/TrickCards";
 import type { SheetLine, Table } from "../../lib/frames";
+import { CallLabel } from "../../table/CallLabel";
+import { TrickCards } from "../../table/TrickCards";
 import { bidOf, SEATS, seatDoes } from "../../text/cards";
 import { sayWinner } from "../../text/narration";
 

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { CoachProgress } from "../../coach/CoachProgress";
+import { judgeInTurn } from "../../coach/judgeInTurn";
+import { measure } from "../../coach/measuring";
+import { aboutPoints, COACH_FAILED } from "../../coach/words";
 import type { Progress } from "../../engine/analysis/types";
-import { useRanks } from "../../game/ranking/useRanks";
-import { CoachProgress } from "../../game/review/CoachProgress";
-import { judgeInTurn } from "../../game/review/judgeInTurn";
-import { measure } from "../../game/review/measuring";
-import { aboutPoints, COACH_FAILED } from "../../game/review/words";
 import { hrefOf } from "../../lib/router";
+import { useRanks } from "../../ranking/useRanks";
 import { dayOf } from "../../storage/kinds";
 import { type Measured, progress } from "../../storage/progress";
 import { type Result, results } from "../../storage/results";
@@ -118,7 +118,7 @@ function Weaknesses({ games }: { games: Measured[] }): JSX.Element | null {
       <ol class="games weaknesses">
         {themes.map(([theme, cost]) => (
           <li key={theme}>
-            <a href={hrefOf({ screen: "lessons", detail: theme })}>
+            <a href={hrefOf({ screen: "lessons", theme })}>
               <span>
                 {THEME_NAMES[theme]} <small>{aboutPoints(cost)} par partie</small>
               </span>{" "}

@@ -2,12 +2,12 @@ import type { ComponentType, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Board, Standing } from "../../api/routes";
 import { askEngine } from "../../engine/table";
-import { BoardList } from "../../game/ranking/BoardList";
-import { detailOf } from "../../game/ranking/boardAddress";
-import { SendScore } from "../../game/ranking/SendScore";
 import { serverTime } from "../../lib/clock";
 import { dayAt, monthOf } from "../../lib/dates";
 import { hrefOf } from "../../lib/router";
+import { BoardList } from "../../ranking/BoardList";
+import { routeOfBoard } from "../../ranking/boardAddress";
+import { SendScore } from "../../ranking/SendScore";
 import { kindOf, levelOf } from "../../storage/kinds";
 import { findResult, isAnswered, isTooLate, type Result, results } from "../../storage/results";
 import { onDemand } from "../../ui/onDemand";
@@ -19,7 +19,7 @@ import { Share } from "./Share";
 import "./result.css";
 
 const WouldBeRank = onDemand(
-  async () => (await import("../../game/ranking/WouldBeRank")).WouldBeRank,
+  async () => (await import("../../ranking/WouldBeRank")).WouldBeRank,
   () => null,
 );
 
@@ -50,7 +50,7 @@ export function ResultScreen({ seed, FriendLinks, ClubPlaces }: Props): JSX.Elem
       <Ending result={result} replayed={replayed} />
       <div class="stack">
         {kindOf(result).rival && (
-          <a class="button primary" href={hrefOf({ screen: "duel", detail: seed })}>
+          <a class="button primary" href={hrefOf({ screen: "duel", seed })}>
             Voir le face-à-face
           </a>
         )}
@@ -64,7 +64,7 @@ export function ResultScreen({ seed, FriendLinks, ClubPlaces }: Props): JSX.Elem
           </p>
           <Ranking result={result} standing={standing} />
         </section>
-        <NextSteps result={result} board={hrefOf({ screen: "boards", detail: detailOf(board) })} />
+        <NextSteps result={result} board={hrefOf(routeOfBoard(board))} />
         {result.date && <ClubPlaces date={result.date} />}
         <div class="sharing">
           <Share result={result} sheet={replayed.value?.sheet} standing={standing} />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { Cast } from "../../coach/words";
 import type { Report } from "../../engine/analysis/types";
-import type { Cast } from "../../game/review/words";
 import { signed } from "../../lib/margins";
 import { Figures } from "../../ui/Figures";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { sayBotsReason } from "../../coach/principles";
+import { type Stop, stepOf } from "../../coach/stops";
+import { type Cast, COACH_FAILED, sayEvent, sayExpert, sayOutcome } from "../../coach/words";
 import type { Judgement, Step } from "../../engine/analysis/types";
-import { sayBotsReason } from "../../game/review/principles";
-import { type Stop, stepOf } from "../../game/review/stops";
-import { type Cast, COACH_FAILED, sayEvent, sayExpert, sayOutcome } from "../../game/review/words";
 import { announce } from "../../ui/Announcer";
 import { firstClickOnly } from "../../ui/clicks";
 import type { Coach } from "./useCoach";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { ContractLabel } from "../../coach/pieces";
+import type { Cast } from "../../coach/words";
 import type { Judgement } from "../../engine/analysis/types";
-import { ContractLabel } from "../../game/review/pieces";
-import type { Cast } from "../../game/review/words";
 import type { SheetLine } from "../../lib/frames";
 import { counted } from "../../text/numbers";
 import "./summary.css";

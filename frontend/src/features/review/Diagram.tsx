@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { type Stop, stepOf } from "../../coach/stops";
+import type { Cast } from "../../coach/words";
 import { CardFace } from "../../deck";
-import { Corners } from "../../game/Corners";
-import { type Stop, stepOf } from "../../game/review/stops";
-import type { Cast } from "../../game/review/words";
-import { CallLabel } from "../../game/table/CallLabel";
 import { type Move, PLAYER, SEATS_AS_READ } from "../../lib/frames";
+import { CallLabel } from "../../table/CallLabel";
+import { Corners } from "../../table/Corners";
 import { cardName, roleAt } from "../../text/cards";
 import "./diagram.css";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { CoachProgress } from "../../coach/CoachProgress";
+import { type Cast, COACH_FAILED } from "../../coach/words";
 import type { Rescue } from "../../engine/analysis/types";
-import { CoachProgress } from "../../game/review/CoachProgress";
-import { type Cast, COACH_FAILED } from "../../game/review/words";
 import { sayForesight, sayRescue } from "./rescues";
 import type { Coach } from "./useCoach";
 

@@ -1,23 +1,18 @@
 import type { JSX } from "preact";
 import type { Judged } from "../../engine/analysis/types";
-import { hrefOf } from "../../lib/router";
+import { hrefOf, type Route } from "../../lib/router";
 import { kindOf } from "../../storage/kinds";
 import type { Result } from "../../storage/results";
 import { findResult, results } from "../../storage/results";
 import { Screen } from "../../ui/Screen";
 import { Review } from "./Review";
 
-/** SEED, SEED/N for a deal, or SEED/coup/N for a decision. Both count from 1. */
-const DETAIL = /^([^/]*)(?:\/(\d+)|\/coup\/(\d+))?/;
-
-interface Props {
-  detail: string;
+interface Props extends Route<"review"> {
   onJudged(result: Result, judged: Judged): void;
 }
 
 /** The review of one of this device's games. */
-export function ReviewScreen({ detail, onJudged }: Props): JSX.Element {
-  const [, seed = "", deal, decision] = detail.match(DETAIL) ?? [];
+export function ReviewScreen({ seed, deal, decision, onJudged }: Props): JSX.Element {
   const result = findResult(results.value, seed);
   if (!result) {
     return (
@@ -33,13 +28,9 @@ export function ReviewScreen({ detail, onJudged }: Props): JSX.Element {
     <Review
       record={result}
       title={`Revue · ${kindOf(result).name}`}
-      deal={fromZero(deal)}
-      decision={fromZero(decision)}
+      deal={deal}
+      decision={decision}
       onJudged={(judged) => onJudged(result, judged)}
     />
   );
-}
-
-function fromZero(digits: string | undefined): number | undefined {
-  return digits === undefined ? undefined : Number(digits) - 1;
 }

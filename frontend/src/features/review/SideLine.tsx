@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { sayBotsReason } from "../../coach/principles";
+import { type Stop, stepOf, stopsOfDeal } from "../../coach/stops";
+import { type Cast, sayEvent, sayHands, sayOutcome } from "../../coach/words";
 import type { RetracedDeal } from "../../engine/analysis/types";
-import { sayBotsReason } from "../../game/review/principles";
-import { type Stop, stepOf, stopsOfDeal } from "../../game/review/stops";
-import { type Cast, sayEvent, sayHands, sayOutcome } from "../../game/review/words";
-import { Waiting } from "../../game/Waiting";
 import { PLAYER, type SheetLine } from "../../lib/frames";
+import { Waiting } from "../../requests/Waiting";
 import { announce } from "../../ui/Announcer";
 import { Icon } from "../../ui/Icon";
 import { Screen } from "../../ui/Screen";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { South } from "../../coach/props";
 import type { Outcome } from "../../engine/analysis/types";
-import type { South } from "../../game/review/props";
 import { isWon } from "../../storage/results";
 import "./summary.css";
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { CoachProgress } from "../../coach/CoachProgress";
+import { costliest, marksOf } from "../../coach/marks";
+import { MoveLabel } from "../../coach/pieces";
+import { type Opening, type Stop, stepOf } from "../../coach/stops";
+import { aboutPoints, type Cast, COACH_FAILED, whereIs } from "../../coach/words";
 import type { Judgement, Rescue, Retraced } from "../../engine/analysis/types";
-import { CoachProgress } from "../../game/review/CoachProgress";
-import { costliest, marksOf } from "../../game/review/marks";
-import { MoveLabel } from "../../game/review/pieces";
-import { type Opening, type Stop, stepOf } from "../../game/review/stops";
-import { aboutPoints, type Cast, COACH_FAILED, whereIs } from "../../game/review/words";
 import { capitalised } from "../../text/cards";
 import { counted } from "../../text/numbers";
 import { Accuracy, SkillAndLuck } from "./Accuracy";

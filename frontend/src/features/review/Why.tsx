@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { CoachProgress } from "../../coach/CoachProgress";
+import { sayReason } from "../../coach/reasons";
+import { type Cast, COACH_FAILED, LOOKING_FOR_REASON } from "../../coach/words";
 import type { Judgement } from "../../engine/analysis/types";
-import { CoachProgress } from "../../game/review/CoachProgress";
-import { sayReason } from "../../game/review/reasons";
-import { type Cast, COACH_FAILED, LOOKING_FOR_REASON } from "../../game/review/words";
 import type { Coach } from "./useCoach";
 
 interface Props {

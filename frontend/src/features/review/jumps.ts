@@ -1,7 +1,7 @@
 /** The ways to move through a review. The buttons, the keys and their help come from this list. */
 
+import { type Stop, stepOf } from "../../coach/stops";
 import type { Judgement } from "../../engine/analysis/types";
-import { type Stop, stepOf } from "../../game/review/stops";
 
 export interface Jump {
   label: string;

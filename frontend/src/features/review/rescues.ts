@@ -1,7 +1,7 @@
 /** Hindsight in sentences. */
 
+import { type Cast, isCard } from "../../coach/words";
 import type { Rescue } from "../../engine/analysis/types";
-import { type Cast, isCard } from "../../game/review/words";
 import { callName, theCard } from "../../text/cards";
 
 export function sayRescue({ step, move, line }: Rescue): string {

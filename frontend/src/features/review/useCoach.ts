@@ -1,12 +1,12 @@
 /** All that the coach says of one game: its marks, then their reasons, then the lost deals. */
 
 import { useMemo } from "preact/hooks";
+import { costliest, marksOf } from "../../coach/marks";
 import { explain, hindsight, judge } from "../../engine/analysis/client";
 import type { Judged, Judgement, Reason, Report, Rescue } from "../../engine/analysis/types";
-import { costliest, marksOf } from "../../game/review/marks";
-import { type InTurn, useInTurn } from "../../game/review/useInTurn";
 import { type GameRecord, recordKey } from "../../lib/gameRecord";
 import { useLoading } from "../../ui/useLoading";
+import { type InTurn, useInTurn } from "./useInTurn";
 
 export interface Coach {
   state: "working" | "done" | "failed";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { kindOf } from "../../storage/kinds";
-import { type Choices, clashesWith, type Game, isResult } from "../../storage/merging";
-import type { PlayerData } from "../../storage/playerData";
 import { dayName } from "../../text/numbers";
 import { Choice } from "../../ui/Choice";
 import { Confirm } from "../../ui/Confirm";
+import { type Choices, clashesWith, type Game, isResult } from "./transfer/merging";
+import type { PlayerData } from "./transfer/playerData";
 import "./clashes.css";
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ApiError } from "../../api/client";
-import { sayFault } from "../../game/faults";
+import { sayFault } from "../../requests/faults";
 import { otherPeople } from "../../storage/people";
-import { erasePlayerData } from "../../sync/erasure";
 import { Confirm } from "../../ui/Confirm";
+import { erasePlayerData } from "./erasing";
 
 export function Erasure({ onErased }: { onErased(): void }): JSX.Element {
   const [isAsking, setAsking] = useState(false);

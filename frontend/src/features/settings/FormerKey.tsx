@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useAction } from "../../game/clubs/useAction";
+import { useAction } from "../../requests/useAction";
 import type { Player } from "../../storage/player";
 import { doubtfulKeys, dropFormerKey, setFormerKeyApart } from "../../sync/formerKeys";
 import { catchUp } from "../../sync/watch";

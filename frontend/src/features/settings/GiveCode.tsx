@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { packPlayerData } from "../../storage/playerData";
-import { writeCode } from "../../storage/transferCode";
 import { today } from "../../sync/today";
 import { copy } from "../../ui/clipboard";
 import { saveFile } from "../../ui/files";
 import { Icon } from "../../ui/Icon";
+import { packPlayerData } from "./transfer/playerData";
+import { writeCode } from "./transfer/transferCode";
 
 /** Makes the transfer code, and hands it over by the clipboard, a file or the share sheet. */
 export function GiveCode(): JSX.Element {

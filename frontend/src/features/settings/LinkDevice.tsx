@@ -40,7 +40,7 @@ function ShortCode({ code }: { code: string }): JSX.Element {
   const shown = useRef<HTMLParagraphElement>(null);
   // The button that had the focus has gone.
   useLayoutEffect(() => shown.current?.focus(), []);
-  const link = `${location.origin}/${hrefOf({ screen: "link", detail: code })}`;
+  const link = `${location.origin}/${hrefOf({ screen: "link", code })}`;
   const copyCode = async (): Promise<void> =>
     setOutcome((await copy(code)) ? "Code copié." : "Ce navigateur ne peut pas le copier.");
   return (

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { whereAfterLinking } from "../../lib/handedCode";
 import { notify } from "../../lib/notices";
 import { redirect } from "../../lib/router";
-import { isAnythingNewer } from "../../storage/playerData";
 import { Screen } from "../../ui/Screen";
 import { FromNewerVersion } from "./FromNewerVersion";
 import { TakeCode } from "./TakeCode";
+import { isAnythingNewer } from "./transfer/playerData";
 
 /** Where a QR code, a code pasted on the home page and "J'ai déjà joué ailleurs" lead. */
 export function LinkScreen(): JSX.Element {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { go } from "../../lib/router";
 import { otherPeople } from "../../storage/people";
 import { player } from "../../storage/player";
-import { CANNOT_SWITCH, playAs } from "../../sync/switching";
+import { CANNOT_SWITCH, playAs } from "./transfer/switching";
 
 /** Chooses among the people of a shared device. */
 export function People(): JSX.Element | null {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ApiError } from "../../api/client";
-import { sayFault } from "../../game/faults";
-import { PseudonymForm } from "../../game/ranking/PseudonymForm";
-import { sayRefused } from "../../game/ranking/sending";
+import { PseudonymForm } from "../../ranking/PseudonymForm";
+import { sayFault } from "../../requests/faults";
+import { sayRefused } from "../../requests/sending";
 import { rename } from "../../sync/publishing";
 
 /** The pseudonym changes here only once the boards have taken it. */

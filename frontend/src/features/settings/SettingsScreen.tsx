@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { SettingsForm } from "../../game/SettingsForm";
 import { games } from "../../storage/games";
 import { player } from "../../storage/player";
 import { results } from "../../storage/results";
+import { SettingsForm } from "../../table/SettingsForm";
 import { onDemand } from "../../ui/onDemand";
 import { Screen } from "../../ui/Screen";
 import { Erasure } from "./Erasure";

@@ -1,9 +1,9 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useAction } from "../../game/clubs/useAction";
 import { handedCode } from "../../lib/handedCode";
-import { LARGEST_BYTES } from "../../storage/transferCode";
+import { useAction } from "../../requests/useAction";
 import { PROBLEMS, takeCode } from "./taking";
+import { LARGEST_BYTES } from "./transfer/transferCode";
 import { useQuestion } from "./useQuestion";
 
 /** Takes a short or a long code: typed, pasted, in a file or in a link. */

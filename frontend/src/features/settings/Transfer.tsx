@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { isAnythingNewer } from "../../storage/playerData";
 import { FromNewerVersion } from "./FromNewerVersion";
 import { GiveCode } from "./GiveCode";
 import { LinkDevice } from "./LinkDevice";
 import { TakeCode } from "./TakeCode";
+import { isAnythingNewer } from "./transfer/playerData";
 
 /** It loads on demand, since it needs every slot's schema. `taken` counts the codes taken. */
 export function Transfer({ taken, onTaken }: { taken: number; onTaken(): void }): JSX.Element {

@@ -1,15 +1,15 @@
 /** Taking a code, question by question. Nothing is merged or lost before the last is answered. */
 
-import { type Choices, clashesWith } from "../../storage/merging";
 import { isSomeonePlaying, otherPeople } from "../../storage/people";
 import { player } from "../../storage/player";
 import { results } from "../../storage/results";
-import { acceptOffer, type Offer, type Problem, readOffer } from "../../sync/codes";
 import { keepInStep } from "../../sync/player";
-import { CANNOT_SWITCH, playAs } from "../../sync/switching";
 import { counted } from "../../text/numbers";
 import { Clashes } from "./Clashes";
 import { merge } from "./merge";
+import { acceptOffer, type Offer, type Problem, readOffer } from "./transfer/codes";
+import { type Choices, clashesWith } from "./transfer/merging";
+import { CANNOT_SWITCH, playAs } from "./transfer/switching";
 import type { Ask } from "./useQuestion";
 import { PlayHere, SamePerson } from "./WhoseCode";
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Field, fetchField } from "../../api/tournament";
-import { SendScore } from "../../game/ranking/SendScore";
-import { WouldBeRank } from "../../game/ranking/WouldBeRank";
-import { Waiting } from "../../game/Waiting";
 import { leadOver } from "../../lib/margins";
-import { hrefOf } from "../../lib/router";
+import { hrefOf, type Route } from "../../lib/router";
+import { SendScore } from "../../ranking/SendScore";
+import { WouldBeRank } from "../../ranking/WouldBeRank";
+import { Waiting } from "../../requests/Waiting";
 import { challengeName, kindOf } from "../../storage/kinds";
 import { player } from "../../storage/player";
 import { findResult, isAnswered, type Result, results } from "../../storage/results";
@@ -21,8 +21,8 @@ import { type BotGame, useStandIns } from "./standIns";
 import "./comparison.css";
 
 /** A day's game of this device, by its seed, against that day's players and the bots. */
-export function ComparisonScreen({ detail }: { detail: string }): JSX.Element {
-  const result = findResult(results.value, detail);
+export function ComparisonScreen({ seed }: Route<"comparison">): JSX.Element {
+  const result = findResult(results.value, seed);
   const date = result && kindOf(result).day;
   if (date) return <Comparison result={result} date={date} />;
   return (
@@ -51,7 +51,7 @@ function Comparison({ result, date }: { result: Result; date: string }): JSX.Ele
       </section>
       <BotScores own={result} bots={bots} />
       <Deals result={result} field={field.value?.deals ?? null} bots={bots} />
-      <a class="button" href={hrefOf({ screen: "boards", detail: date })}>
+      <a class="button" href={hrefOf({ screen: "boards", date })}>
         <Icon name="boards" />{" "}
         {field.value?.closed ? "Revoir les meilleures parties" : "Classement"}
       </a>

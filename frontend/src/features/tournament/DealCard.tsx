@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { FieldDeal } from "../../api/tournament";
-import { DealLine, Margin } from "../../game/DealLine";
 import type { SheetLine } from "../../lib/frames";
+import { DealLine, Margin } from "../../table/DealLine";
 import { counted } from "../../text/numbers";
 import { OthersContracts } from "./OthersContracts";
 import type { DealRank } from "./others";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { FieldDeal } from "../../api/tournament";
 import { outcome } from "../../engine/analysis/client";
-import { Waiting } from "../../game/Waiting";
 import { marginOf } from "../../lib/margins";
 import { hrefOf } from "../../lib/router";
+import { Waiting } from "../../requests/Waiting";
 import type { Result } from "../../storage/results";
 import { useLoading } from "../../ui/useLoading";
 import { DealCard, gradeOf } from "./DealCard";
@@ -29,7 +29,7 @@ export function Deals({ result, field, bots }: Props): JSX.Element {
       line,
       others,
       rank: others ? rankOnDeal(marginOf(line), others) : null,
-      review: hrefOf({ screen: "review", detail: `${result.seed}/${index + 1}` }),
+      review: hrefOf({ screen: "review", seed: result.seed, deal: index }),
     };
   });
   const hasRivals = deals.some(({ rank }) => rank);

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { FieldDeal } from "../../api/tournament";
-import { Bid } from "../../game/DealLine";
 import type { Contract } from "../../lib/frames";
 import { useKept } from "../../lib/historyEntry";
+import { Bid } from "../../table/DealLine";
 import { takersOf } from "../../text/count";
 import { type ContractCount, contractKey, contractsOfOthers, isSameContract } from "./others";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { type Entry, type EntryRefusal, fetchEntry, recordAddress } from "../../api/tournament";
-import type { WithReview } from "../../game/review/props";
-import { SpoilerWarning } from "../../game/SpoilerWarning";
-import { Waiting } from "../../game/Waiting";
-import { hrefOf } from "../../lib/router";
+import type { WithReview } from "../../coach/props";
+import { hrefOf, type Route } from "../../lib/router";
+import { Waiting } from "../../requests/Waiting";
+import { SpoilerWarning } from "../../starting/SpoilerWarning";
 import { challengeName } from "../../storage/kinds";
 import { rankAmong } from "../../text/numbers";
 import { Screen } from "../../ui/Screen";
@@ -18,8 +18,8 @@ const REFUSALS: Record<EntryRefusal, string> = {
 };
 
 /** A closed day's ranked game in review, by the id of its row. */
-export function RankedGameScreen({ detail, Review }: { detail: string } & WithReview): JSX.Element {
-  const loading = useLoading(() => fetchEntry(detail));
+export function RankedGameScreen({ id, Review }: Route<"rankedGame"> & WithReview): JSX.Element {
+  const loading = useLoading(() => fetchEntry(id));
   const found = loading.value;
   if (typeof found === "object") return <RankedGame {...found} Review={Review} />;
   return (

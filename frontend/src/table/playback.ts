@@ -1,0 +1,106 @@
+/** Shows the engine's frames one after another, at the player's speed. It decides nothing. */
+
+import { batch, computed, signal } from "@preact/signals";
+import type { Frame, Move, SheetLine, Table } from "../lib/frames";
+import { settings } from "../storage/settings";
+import { sayResult } from "../text/count";
+import { CAN_CLAIM, narrate, REDEALT, sayTurn } from "../text/narration";
+import { announce } from "../ui/Announcer";
+import { doubleStrokeLeftMs } from "../ui/clicks";
+import { isDialogOpen } from "../ui/Dialog";
+import type { Flight } from "./flights";
+import { CLAIM_TEMPO, FLIGHT_MS, holdMs, TEMPO } from "./pacing";
+import { afterPaint, Pause, sleep } from "./pause";
+import { playSound } from "./sounds";
+
+const isHidden = signal(document.hidden);
+document.addEventListener("visibilitychange", () => {
+  isHidden.value = document.hidden;
+});
+
+/** False once a later run has begun. */
+export type IsCurrent = () => boolean;
+
+export class Playback {
+  readonly frame = signal<Frame | null>(null);
+  /** The deal's result, while it waits to be read. */
+  readonly result = signal<SheetLine | null>(null);
+  /** Replaces the status line until the next frame. */
+  readonly remark = signal<{ text: string; isRefusal: boolean } | null>(null);
+  readonly flight = signal<Flight | null>(null);
+  readonly pause = new Pause(computed(() => isDialogOpen.value || isHidden.value));
+  /** While a hand that was laid down is played out. */
+  isHurried = false;
+
+  private runs = 0;
+  /** A deal was passed out too fast to be seen. */
+  private isRedealUntold = false;
+
+  /** Stops whatever was under way. */
+  newRun(): IsCurrent {
+    const run = ++this.runs;
+    return () => run === this.runs;
+  }
+
+  /** `milliseconds` are those of the normal speed. */
+  wait(milliseconds: number): Promise<void> {
+    return this.pause.wait(milliseconds * this.tempo());
+  }
+
+  fly(card: Move): void {
+    this.flight.value = { card, milliseconds: FLIGHT_MS * this.tempo() };
+  }
+
+  /** Resolves once the player has seen their move taken. */
+  async settled(): Promise<void> {
+    const flying = this.flight.peek()?.milliseconds;
+    // First, or the tap that played the card would also cut its flight short.
+    await afterPaint();
+    if (flying) await this.pause.wait(flying);
+  }
+
+  /** Gives the table at the player's turn, or nothing if a result or a later run came first. */
+  async play(
+    frames: Frame[],
+    sheet: SheetLine[],
+    isCurrent: IsCurrent,
+  ): Promise<Table | undefined> {
+    const isInstant = this.tempo() === 0;
+    for (const frame of frames) {
+      const isEnd = frame.event.kind === "result";
+      const line = isEnd && sheet[frame.deal]?.count ? sheet[frame.deal] : undefined;
+      // A result's button takes the focus, and would ignore a key that has only just played.
+      while (line && doubleStrokeLeftMs() > 0) await sleep(doubleStrokeLeftMs());
+      if (!isCurrent()) return undefined;
+      this.show(frame, line);
+      // With no pause between them, the frames are not even drawn, and would all sound at once.
+      const isHeard = !isInstant || frame === frames[0] || line;
+      if (settings.value.sounds && isHeard) playSound(frame.event);
+      if (line) return undefined;
+      this.isRedealUntold ||= isInstant && isEnd;
+      if (!isInstant && frame !== frames.at(-1)) await this.wait(holdMs(frame));
+    }
+    return frames.at(-1)?.table;
+  }
+
+  tellTurn(table: Table, canClaim: boolean): void {
+    const turn = sayTurn(table);
+    if (this.isRedealUntold) this.remark.value = { text: `${REDEALT} ${turn}`, isRefusal: false };
+    this.isRedealUntold = false;
+    announce(canClaim ? `${turn} ${CAN_CLAIM}` : turn);
+  }
+
+  private tempo(): number {
+    return TEMPO[settings.value.speed] * (this.isHurried ? CLAIM_TEMPO : 1);
+  }
+
+  private show(frame: Frame, line: SheetLine | undefined): void {
+    batch(() => {
+      this.frame.value = frame;
+      this.flight.value = null;
+      this.result.value = line ?? null;
+      this.remark.value = null;
+      announce(line ? sayResult(line) : narrate(frame));
+    });
+  }
+}
