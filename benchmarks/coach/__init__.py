@@ -1,1 +1,1 @@
-"""How well the coach judges. `docs/coach.md` gives the method and the figures."""
+"""How well the coach judges. `docs/measurements.md` gives the method and the figures."""

@@ -1,4 +1,4 @@
-"""What whole games between bots look like. docs/bots.md has the same figures from larger runs."""
+"""What whole games between bots look like. docs/measurements.md has larger runs."""
 
 from statistics import median
 

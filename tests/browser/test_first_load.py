@@ -31,4 +31,11 @@ def test_a_first_visit_keeps_to_its_budget_and_leaves_review_and_coach_alone(vis
     assert "/regles.html" in fetched, "the offline copy is counted too"
     assert brotli_bytes(site.url, fetched) <= FIRST_BID_BYTES
     code = {found[1] for found in map(CODE.match, fetched) if found}
-    assert code - {"rolldown-runtime"} == {"index", "everyday", "Rules", "engine", "second-classique"}
+    assert code - {"rolldown-runtime"} == {
+        "index",
+        "everyday",
+        "Rules",
+        "Waiting",
+        "engine",
+        "second-classique",
+    }

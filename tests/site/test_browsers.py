@@ -31,7 +31,7 @@ def test_the_stated_browsers_have_every_feature_in_use():
     target = versions_in(
         "frontend/vite.config.ts", r'chrome(\d+)", "firefox(\d+)", "safari([\d.]+)'
     )
-    stated = versions_in("docs/table.md", r"Chrome (\d+), Firefox (\d+) and Safari (\d+\.\d+)")
+    stated = versions_in("docs/playing.md", r"Chrome (\d+), Firefox (\d+) and Safari (\d+\.\d+)")
     assert stated == target
     assets = site_folder() / "assets"
     code = "".join(file.read_text() for file in [*assets.glob("*.css"), *assets.glob("*.js")])

@@ -1,4 +1,4 @@
-"""Writes links as docs/links.md describes them, including some that the page never would."""
+"""Writes links as docs/formats.md describes them, including some that the page never would."""
 
 import string
 

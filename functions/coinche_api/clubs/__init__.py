@@ -1,1 +1,1 @@
-"""Clubs: the daily challenge among people who know each other. `docs/clubs.md` has the rules."""
+"""Clubs: the daily challenge among people who know each other. docs/playing.md has the rules."""

@@ -1,4 +1,4 @@
-/** A game and its player's name as the last part of a link. docs/links.md gives the format. */
+/** A game and its player's name as the last part of a link. docs/formats.md gives the format. */
 
 import type { GameRecord, Rival } from "../../../lib/gameRecord";
 import { newRecord } from "../../../lib/gameRecord";
