@@ -11,8 +11,9 @@ for (const source of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
     source.prototype.start = () => sounds++;
 }
 AudioScheduledSourceNode.prototype.stop = () => {};"""
-HOLD_ANSWERS = """const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (task) { if (!window.isHeld) post.call(this, task); };"""
+# The engine's answer is drawn only after a paint.
+HOLD_ANSWERS = """const request = requestAnimationFrame;
+window.requestAnimationFrame = (draw) => window.isHeld ? 0 : request(draw);"""
 
 
 def test_a_move_makes_one_sound(at):
@@ -34,7 +35,7 @@ def test_a_deal_passed_out_is_explained(visit):
     expect(player.page.locator(".status")).to_contain_text("Personne n’a pris")
 
 
-def test_the_players_card_is_on_the_table_before_the_engine_answers(at):
+def test_the_players_card_is_on_the_table_before_the_answer_is_drawn(at):
     player, _, game = at("lead", before=lambda page: page.add_init_script(HOLD_ANSWERS))
     card = game.deal.hands[0][0]
     player.page.evaluate("isHeld = true")
