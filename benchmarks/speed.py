@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -12,9 +12,9 @@ from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import Any, Final, cast
 
-from coinche.bots import BOT_IDS
+from coinche.bots import BOT_IDS, level_of
 from coinche.record import Record, record_to_json
-from coinche.replay import replay_to_end
+from coinche.replay import replay_to_end, simulate
 from coinche_api.bots import load_bot
 from coinche_api.handlers import submit
 from coinche_api.stores import Day, Store
@@ -29,7 +29,6 @@ from infra.settings import SetupError
 
 from .cold_start import cold_run
 from .events import event
-from .side_by_side import games_in_turn, multiple_of_first_id
 
 GAMES: Final = 40
 ROUNDS: Final = 3
@@ -41,6 +40,23 @@ from coinche.replay import simulate
 from coinche_api.bots import load_bot
 simulate("0" * 32, bots="expert", player="expert", load_bot=load_bot)
 """
+
+
+def games_in_turn(seeds: Sequence[str]) -> list[Record]:
+    """A game of each id on the first seed, then of each on the second, and so on."""
+    return [
+        simulate(seed, bots=name, player=name, load_bot=load_bot)
+        for seed in seeds
+        for name in BOT_IDS
+    ]
+
+
+def multiple_of_first_id(name: str, replays: Mapping[str, Sequence[float]]) -> str:
+    """A clause that compares median replays. A level's first id has nothing to compare with."""
+    first = f"{level_of(name)}-1"
+    if name == first:
+        return ""
+    return f", {median(replays[name]) / median(replays[first]):.2f} times {first}'s"
 
 
 def timed(work: Callable[[], Any]) -> tuple[float, Any]:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from benchmarks import audit, transcripts, values
-from benchmarks.side_by_side import games_in_turn, multiple_of_first_id
+from benchmarks.speed import games_in_turn, multiple_of_first_id
 from coinche.bidding import BIDS, bid
 from coinche.bots import BOT_IDS
 from coinche.bots.knowledge.memory import Memory

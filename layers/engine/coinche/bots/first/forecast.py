@@ -10,7 +10,6 @@ from ...view import View
 from ..knowledge.memory import BITS
 from ..network.kernel import CALLING_NETWORK, UNITS_PER_POINT, Kernel
 
-INPUT_BYTES: Final = 24
 _DOUBLED: Final = len(BID_VALUES)
 """The outputs are the seat's margin for each value of the contract, then the same when coinched."""
 
