@@ -46,7 +46,7 @@ def test_300_browsers_of_six_connections_all_load_within_a_gigabyte(tmp_path):
         "assets/index-*.css",
         "assets/engine-*.js",
         "assets/second-classique-*.js",
-        "assets/classique-2-*",
+        "assets/everyday-*.js",
     ]
     paths = [next(folder.glob(pattern)).relative_to(folder) for pattern in patterns]
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -22,7 +23,14 @@ def wheel(folder):
 
 
 def git_url(folder):
-    return f"git+{ROOT.as_uri()}"
+    """The last commit, in a repository of its own, since uv cannot fetch from a shallow one."""
+    copy = folder / "repository"
+    subprocess.run(["git", "clone", "--quiet", ROOT, copy], check=True)
+    shutil.rmtree(copy / ".git")
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    for command in (["init", "-q"], ["add", "--force", "."], [*author, "commit", "-qm", "Copy"]):
+        subprocess.run(["git", *command], check=True, cwd=copy)
+    return f"git+{copy.as_uri()}"
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])

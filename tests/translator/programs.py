@@ -37,6 +37,7 @@ FORMS = {
         | ({S} < {S}) | ({S} in {S}) | ({I} in {L}) | ({B} in {L}) | ({I} not in {T}) | ({S} in {D})
         | ({T} == {T}) | ({T} < {T}) | ({L} == {L}) | ({L} >= {L}) | ({P} in [{P}, {P}])
         | (({B}, {S}) > ({B}, {S})) | ({O} is None) | ({O} == {I}) | bool({ANY} and {ANY})
+        | (counter.tick(1) in [{I}, counter.tick(2) - 2])
         | ({B} or {B}) | any({B} for v in {L}) | all({B} for v in {L} if {ANY})""",
     "S": """({S} + {S}) | {S}[{I}] | {S}[{I}:{I}] | str({I}) | ({S} or {S}) | max({S}, {S})
         | "-".join({D}) | "".join(sorted({S})) | "".join(str(v) for v in {L})""",
