@@ -6,11 +6,10 @@ import statistics
 import subprocess
 from typing import Final
 
+from harness.events import event
 from infra.bundles import Bundles, build_bundles
 from infra.emulator import THIS_ARCHITECTURE, lambda_python
 from infra.offline import offline_environment
-
-from .events import event
 
 _ROUNDS: Final = 15
 _BARE: Final = """

@@ -81,13 +81,14 @@ def print_browser(pages: list[Page]) -> None:
     while len(times) < MARKS:
         record = record_of(seed_of("speed", len(times)), "careless")
         sent = record_to_json(record)
-        for page in pages:
-            ask(page, kind="judge", record=sent)
-        for mark in [each for each in review_of(record).marks if len(each.view.tricks) < 6]:
-            moves = {"played": mark.judgement.played, "better": mark.judgement.better}
-            answers = [
-                ask(p, kind="explain", record=sent, decision=mark.decision, **moves) for p in pages
-            ]
+        for choice, mark in review_of(record).marks():
+            if len(choice.view.tricks) >= 6:
+                continue
+            before = sent | {"decisions": record.decisions[: choice.decision]}
+            moves = {"played": mark.played, "better": mark.better, "decision": choice.decision}
+            for page in pages:
+                ask(page, kind="outcome", record=before)
+            answers = [ask(page, kind="explain", record=before, **moves) for page in pages]
             times.append([ms / reason["layouts"] / 2 for ms, reason in answers])
     print_pair("One playout", times)
     print("The coach's worker: {:.1f} MB, released {:.1f} MB".format(*map(worker_memory, pages)))

@@ -22,13 +22,13 @@ from coinche_api.stores.sqlite import SqliteStore
 from coinche_api.web.backend import Backend
 from coinche_api.web.http import Function
 from coinche_api.web.telemetry import logger
+from harness.events import event
 from harness.self_play import decisions, numbered_deal
 from infra.bundles import build_bundles
 from infra.emulator import THIS_ARCHITECTURE
 from infra.settings import SetupError
 
 from .cold_start import cold_run
-from .events import event
 
 GAMES: Final = 40
 ROUNDS: Final = 3
@@ -51,12 +51,12 @@ def games_in_turn(seeds: Sequence[str]) -> list[Record]:
     ]
 
 
-def multiple_of_first_id(name: str, replays: Mapping[str, Sequence[float]]) -> str:
-    """A clause that compares median replays. A level's first id has nothing to compare with."""
-    first = f"{level_of(name)}-1"
-    if name == first:
+def multiple_of_last_id(name: str, replays: Mapping[str, Sequence[float]]) -> str:
+    """A clause that sets its median replay against that of the id before it, if there is one."""
+    earlier = [each for each in BOT_IDS if level_of(each) == level_of(name) and each < name]
+    if not earlier:
         return ""
-    return f", {median(replays[name]) / median(replays[first]):.2f} times {first}'s"
+    return f", {median(replays[name]) / median(replays[earlier[-1]]):.2f} times {earlier[-1]}'s"
 
 
 def timed(work: Callable[[], Any]) -> tuple[float, Any]:
@@ -124,7 +124,7 @@ def report_games() -> None:
         ratio = median(sent / replayed for replayed, sent in games)
         print(
             f"Replay, {name}: median {median(replays[name]):.1f} ms"
-            f"{multiple_of_first_id(name, replays)}, slowest {max(replays[name]):.1f} ms"
+            f"{multiple_of_last_id(name, replays)}, slowest {max(replays[name]):.1f} ms"
         )
         print(f"Submit, {name}: median {submit_median:.1f} ms, {ratio:.2f} times its replay")
 

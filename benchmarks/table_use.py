@@ -29,12 +29,12 @@ from coinche_api.stores.dynamodb.table import Table
 from coinche_api.web.backend import Backend
 from coinche_api.web.http import Function
 from coinche_cli.server.gateway import ROUTES
+from harness.events import event
 from harness.meter import Meter
 from infra.emulator import client, emulator
 from infra.table import scores_table
 
 from .cost import PRICES_OF, Measure, bill
-from .events import event
 from .planted_day import MOST_LISTED, PLAYED, Crowd, plant
 
 _SIZES: Final = (100, 10_000, 1_000_000)

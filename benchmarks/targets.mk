@@ -10,8 +10,7 @@ bench: setup browser .venv/.synced-cdk ## Measure the server's and the page's sp
 
 bench-coach: setup browser ## Measure what the coach finds, and how soon a review shows it
 	$(BIN)/python -m benchmarks.coach
-	$(BIN)/python -m benchmarks.coach.reasons
-	$(BIN)/python -m benchmarks.coach.accuracy
+	$(BIN)/python -m benchmarks.coach.marks
 	$(BIN)/python -m benchmarks.coach.page
 
 bench-audit: $(PYTHON_READY) ## Measure the audit's signals on simulated cheats and honest players

@@ -15,6 +15,8 @@ from coinche.steps import PLAYER
 from coinche.view import view_of
 
 _SWAPS_A_REDEAL = 20
+_CARDS_SWAPPED = (1, 1, 2, 4)
+"""One at a time would never lead from a bid on the belote to the same bid on the jack."""
 _REDEALS_SKIPPED = 3
 """The first are still much like the real deal."""
 
@@ -36,7 +38,7 @@ def redeals_of(game: Game, table: Bot, count: int) -> Iterator[Deal]:
 def redealt(game: Game, chance: random.Random, table: Bot) -> Iterator[Deal]:
     """Deals that the player cannot tell from the real one, and that `table` bids the same.
 
-    Swapping two hidden cards whenever the result still fits tends to an even draw among them.
+    Swapping hidden cards whenever the result still fits tends to an even draw among them.
     """
     deal, fits = game.deal, _Fit(game, table)
     others = [seat for seat in range(4) if seat != PLAYER and deal.hands[seat]]
@@ -45,7 +47,8 @@ def redealt(game: Game, chance: random.Random, table: Bot) -> Iterator[Deal]:
         for _ in range(_SWAPS_A_REDEAL if len(others) > 1 else 0):
             one, other = chance.sample(others, 2)
             first, second = (chance.sample(held[s], len(held[s])) for s in (one, other))
-            first[0], second[0] = second[0], first[0]
+            size = min(chance.choice(_CARDS_SWAPPED), len(first), len(second))
+            first[:size], second[:size] = second[:size], first[:size]
             if fits(one, first) and fits(other, second):
                 held[one], held[other] = first, second
         hands = tuple(in_deck_order(hand) for hand in held)

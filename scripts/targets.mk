@@ -8,5 +8,5 @@ audit: $(PYTHON_READY) ## Look up every locked dependency in the advisory databa
 	$(UV) sync --frozen --inexact --python $(BIN)/python --group audit
 	@sh scripts/audit.sh
 
-problems: $(PYTHON_READY) ## Make the lessons' bank of problems again, in about twenty minutes of one core
+problems: $(PYTHON_READY) ## Vet the lessons' and the days' problems again, and replace those that fail
 	$(BIN)/python -m scripts.problems

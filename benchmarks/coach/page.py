@@ -21,28 +21,26 @@ from ..slow_link import SlowLink
 
 WATCH_REVIEW = """
 window.seen = { longest: 0 };
+const shown = {};
 let asked = 0;
 addEventListener('click', ({ timeStamp }) => { asked = timeStamp; seen.longest = 0; }, true);
 new MutationObserver(() => {
     const { coach } = document.querySelector('.review')?.dataset ?? {};
+    const now = performance.now() - asked;
+    // When the mark that ends up first was first drawn.
+    for (const { dataset } of document.querySelectorAll('.costliest li')) {
+        shown[dataset.decision] ??= now;
+    }
     if (coach !== 'done') return;
-    seen.whole ??= performance.now() - asked;
-    const count = (selector) => document.querySelectorAll(selector).length;
-    const [marks, reasons] = [count('.costliest li'), count('.costliest .reason')];
-    if (reasons) seen.one ??= performance.now() - asked;
-    if (reasons === 3) seen.three ??= performance.now() - asked;
-    if (reasons === marks && !count('[data-told=false]')) seen.all ??= performance.now() - asked;
+    seen.whole ??= now;
+    const costliest = document.querySelector('.costliest li');
+    if (costliest) seen.one = shown[costliest.dataset.decision];
 }).observe(document, { subtree: true, childList: true, attributes: true });
 new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) seen.longest = Math.max(seen.longest, duration);
 }).observe({ type: 'longtask' });
 """
-MOMENTS = {
-    "whole": "Every mark",
-    "one": "The costliest explained",
-    "three": "The three costliest explained",
-    "all": "And every lost deal's story",
-}
+MOMENTS = {"one": "The costliest mark, explained", "whole": "The whole review"}
 
 
 def history_with(record: Record) -> str:
@@ -65,7 +63,7 @@ def open_review(browser: Browser, url: str, record: Record, *, by_tap: bool) -> 
         if by_tap:
             wait_until_installed(page)
             page.locator(f'a[href="#/revue/{record.seed}"]').tap()
-        page.wait_for_function("() => seen.all", polling=200, timeout=120_000)
+        page.wait_for_function("() => seen.whole", polling=200, timeout=120_000)
         seen: dict[str, float] = page.evaluate("seen")
         return seen
 

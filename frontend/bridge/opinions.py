@@ -2,7 +2,7 @@
 
 from coinche.frames.snapshot import Json
 from coinche.review.hindsight import Rescue
-from coinche.review.judging import Judgement
+from coinche.review.judging import COACH, Judgement
 from coinche.review.report import Report
 
 from .retracing import deal_json
@@ -13,7 +13,7 @@ def assessment_json(judgement: Judgement) -> Json:
         "played": judgement.played,
         "better": judgement.better,
         "cost": judgement.cost,
-        "isMarked": judgement.is_marked,
+        "reason": judgement.reason,
     }
 
 
@@ -22,8 +22,7 @@ def report_json(report: Report) -> Json:
         "accuracy": report.accuracy,
         "bidding": report.bidding,
         "cardPlay": report.card_play,
-        "skill": report.skill,
-        "luck": report.luck,
+        "judge": COACH,
         "costs": report.costs,
     }
 

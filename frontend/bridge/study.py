@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from coinche.bots import BOT_IDS, bot_named, row_of, weights_of
+from coinche.bots import bot_named, weights_of
 from coinche.bots.network.kernel import Kernel
 from coinche.deal import Move
 from coinche.frames.snapshot import Json
@@ -13,17 +13,11 @@ from coinche.review.hints import hint_by_principle, hint_of
 from coinche.review.inquiry import Inquiry
 from coinche.review.judging import JUDGE, Judge, Judgement
 from coinche.review.report import report_of
+from coinche.review.stand_ins import margins_of
 from coinche.review.walk import Walk
 
 from .opinions import assessment_json, report_json, rescue_json
 from .retracing import deal_json, outcome_json
-
-
-def stand_in_for(level: str, bots: str) -> str:
-    """The level's newest id that bids as these bots do, or else the level itself."""
-    wanted = (level, row_of(bots).conventions)
-    alike = [each for each in BOT_IDS if (row_of(each).level, row_of(each).conventions) == wanted]
-    return alike[-1] if alike else level
 
 
 class Study:
@@ -31,6 +25,7 @@ class Study:
         """The host must hold `JUDGE`'s weights before it asks for anything that is judged."""
         self._load_kernel = load_kernel
         self._walk = Walk(new_game(checked_seed(seed)), bots, bot_named(bots, load_kernel))
+        self._judged: dict[int, Judgement] = {}
 
     def decide(self, decisions: list[Move]) -> None:
         self._walk.decide(decisions)
@@ -51,18 +46,33 @@ class Study:
         walk = self._walk
         return self.outcome() | {"deals": [deal_json(deal, walk.bots) for deal in walk.deals]}
 
+    def suspects(self) -> list[int]:
+        """The decision of each real choice, those that the network doubts most first."""
+        appraiser = self._judge().appraiser
+        doubts: list[tuple[int, int]] = []
+        for number, place in self._walk.choices():
+            deal = self._walk.deals[number]
+            loss = appraiser.appraise(deal.view_before(place)).losses[deal.steps[place].move]
+            doubts.append((-loss, deal.decision_at(place)))
+        return [decision for _, decision in sorted(doubts)]
+
+    def verdict(self, decision: int) -> Json:
+        number, place = self._walk.place_of(decision)
+        where: Json = {"decision": decision, "deal": number, "step": place}
+        return assessment_json(self._judgement(number, place)) | where
+
     def judged(self) -> Json:
-        walk, judge = self._walk, self._judge()
-        judgements: list[Judgement] = []
-        listed: list[Json] = []
-        for number, place in walk.choices():
-            deal = walk.deals[number]
-            judgements.append(judge.assess(deal.view_before(place), deal.steps[place].move))
-            where: Json = {"decision": deal.decision_at(place), "deal": number, "step": place}
-            listed.append(assessment_json(judgements[-1]) | where)
-        ours, theirs = walk.game.totals
-        report = report_json(report_of(judgements, ours - theirs))
-        return {"judgements": listed, "report": report, "sheet": self.outcome()["sheet"]}
+        walk = self._walk
+        decisions = [walk.deals[number].decision_at(place) for number, place in walk.choices()]
+        judgements = [self._judgement(number, place) for number, place in walk.choices()]
+        return {
+            "judgements": [self.verdict(decision) for decision in decisions],
+            "report": report_json(report_of(judgements)),
+            "sheet": self.outcome()["sheet"],
+        }
+
+    def margins_with(self, bots: str) -> list[int]:
+        return margins_of(self._walk, bot_named(bots, self._load_kernel))
 
     def assess(self, move: Move) -> Json:
         # Only to be refused, if the move is illegal.
@@ -76,19 +86,29 @@ class Study:
             found = hint_of(view, self._judge())
         else:
             found = hint_by_principle(view, Conventions(self._walk.bots))
-        return {"move": found.move, "principle": found.principle, "rival": found.rival}
+        rival = None if found.rival is None else assessment_json(found.rival)
+        return {"move": found.move, "principle": found.principle, "rival": rival}
 
-    def reason(self, decision: int, played: Move, better: Move) -> Json:
+    def reason(self, played: Move, better: Move) -> Json:
+        """For the choice that is due. It needs no network."""
         walk = self._walk
-        return Inquiry(walk.view_at(decision), Conventions(walk.bots), (played, better)).reason()
+        return Inquiry(walk.view_to_move(), Conventions(walk.bots), (played, better)).reason()
 
     def rescue(self, deal: int) -> Json | None:
         return rescue_json(rescue_of(self._walk, deal, self._judge()), self._walk.bots)
 
     def other_line(self, decision: int, move: Move) -> Json:
         number, place = self._walk.place_of(decision)
-        judge = self._judge()
-        return deal_json(self._walk.branch(number, place, move, judge.best), self._walk.bots)
+        line = self._walk.branch(number, place, move, self._judge().appraiser)
+        return deal_json(line, self._walk.bots)
+
+    def _judgement(self, number: int, place: int) -> Judgement:
+        deal = self._walk.deals[number]
+        decision = deal.decision_at(place)
+        if decision not in self._judged:
+            view, move = deal.view_before(place), deal.steps[place].move
+            self._judged[decision] = self._judge().assess(view, move)
+        return self._judged[decision]
 
     def _judge(self) -> Judge:
         return Judge(self._load_kernel(weights_of(JUDGE) or ""), self._walk.bots)

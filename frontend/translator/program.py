@@ -148,9 +148,8 @@ class Program:
         elif "__call__" in symbol.members:
             base, start = "py.Callable", "super();"
         if node.decorator_list:
-            fields = [name for name, _, _ in symbol.parameters]
-            body = braces([f"this.{name} = {js_name(name)};" for name in fields])
-            lines.append(f"constructor({', '.join(map(js_name, fields))}) {body}")
+            body = braces([f"this.{name} = {js_name(name)};" for name, _, _ in symbol.parameters])
+            lines.append(f"constructor({self._writer(module).parameters(symbol)}) {body}")
         for name, method in list(symbol.members.items()):
             if isinstance(method, Symbol):
                 is_init = name == "__init__"
@@ -176,9 +175,9 @@ def _declare_class(module: Module, node: ast.ClassDef) -> None:
         match each:
             case ast.Expr(ast.Constant()):
                 pass
-            case ast.AnnAssign(ast.Name(name), annotation, None) if is_value:
+            case ast.AnnAssign(ast.Name(name), annotation, None | ast.Constant()) if is_value:
                 symbol.members[name] = declared = module.type_of(annotation)
-                symbol.parameters.append((name, declared, None))
+                symbol.parameters.append((name, declared, each.value))
             case ast.FunctionDef(name) if not name.startswith("__") or name in (
                 "__init__",
                 "__call__",

@@ -16,16 +16,20 @@ def braces(lines: list[str]) -> str:
 
 
 class Statements(Calls):
-    def function(self, symbol: Symbol, owner: Symbol | None = None, start: str = "") -> str:
-        """Its parameters and its body. Python's variables belong to the whole function."""
-        assert isinstance(symbol.node, ast.FunctionDef)
-        self._symbol, self._owner = symbol, owner
+    def parameters(self, symbol: Symbol) -> str:
         parameters = []
         for name, declared, default in symbol.parameters:
             if default and not isinstance(default, ast.Constant | ast.Name):
                 raise UnsupportedError("a default that is neither a literal nor a name")
             value = f" = {fitted(self.value(default), declared)}" if default else ""
             parameters.append(js_name(name) + value)
+        return ", ".join(parameters)
+
+    def function(self, symbol: Symbol, owner: Symbol | None = None, start: str = "") -> str:
+        """Its parameters and its body. Python's variables belong to the whole function."""
+        assert isinstance(symbol.node, ast.FunctionDef)
+        self._symbol, self._owner = symbol, owner
+        parameters = self.parameters(symbol)
         given = {name: declared for name, declared, _ in symbol.parameters}
         self.scope.update(given | ({"self": Type("instance", symbol=owner)} if owner else {}))
         body = [self.statement(each) for each in symbol.node.body]
@@ -35,7 +39,7 @@ class Statements(Calls):
             if symbol.type.args[-1].is_optional and not isinstance(symbol.node.body[-1], ast.Return)
             else ""
         )
-        return f"({', '.join(parameters)}) {braces([own and f'let {own};', start, *body, end])}"
+        return f"({parameters}) {braces([own and f'let {own};', start, *body, end])}"
 
     def block(self, body: list[ast.stmt]) -> str:
         return braces([self.statement(each) for each in body])

@@ -8,7 +8,7 @@ def test_today_has_one_daily_seed_and_an_exact_bot_id(api, today):
     assert today == {
         "date": "2026-06-15",
         "seed": today["seed"],
-        "bots": "classique-2",
+        "bots": "classique-3",
         "ends_at": "2026-06-16T00:00:00+02:00",
         "closes_at": "2026-06-16T02:00:00+02:00",
     }

@@ -152,4 +152,4 @@ def test_a_day_that_was_open_before_new_bots_came_keeps_its_own(api, store, cloc
     assert api.send(bot_game(DAY.seed, "classique-2"), date=DATE).error == (422, "wrong_day")
     assert api.send(bot_game(DAY.seed, "classique-1"), date=DATE).status == 201
     clock.set("2026-06-16T00:00+02:00")
-    assert api.get("/api/daily").json["bots"] == "classique-2"
+    assert api.get("/api/daily").json["bots"] == "classique-3"

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from benchmarks import audit, transcripts, values
-from benchmarks.speed import games_in_turn, multiple_of_first_id
+from benchmarks.speed import games_in_turn, multiple_of_last_id
 from coinche.bidding import BIDS, bid
 from coinche.bots import BOT_IDS
 from coinche.bots.knowledge.memory import Memory
@@ -112,12 +112,12 @@ def test_a_tool_names_a_bad_argument(tool, args, words, monkeypatch, capsys):
     assert words in capsys.readouterr().err
 
 
-def test_the_ids_are_timed_in_turn_and_compared_with_their_levels_first():
+def test_the_ids_are_timed_in_turn_and_compared_with_the_one_before():
     records = games_in_turn([seed_number(0), seed_number(1)])
     assert tuple(record.bots for record in records) == BOT_IDS * 2
     replays = {"classique-1": [1, 2, 9], "classique-2": [3, 3, 3]}
-    assert multiple_of_first_id("classique-1", replays) == ""
-    assert multiple_of_first_id("classique-2", replays) == ", 1.50 times classique-1's"
+    assert multiple_of_last_id("classique-1", replays) == ""
+    assert multiple_of_last_id("classique-2", replays) == ", 1.50 times classique-1's"
 
 
 def test_a_trial_plays_both_moves_out_in_the_same_cards(classique):

@@ -1,4 +1,4 @@
-"""Positions in which the first ids let their partner down. A sure one has no other good answer."""
+"""Positions in which earlier ids let their partner down. A sure one has no other good answer."""
 
 import json
 from functools import reduce

@@ -20,8 +20,10 @@ from tests.support.games import seed_number
 SIGNATURES = {
     "classique-1": "7a56b323e7f966df",
     "classique-2": "51e1ede3b6d03159",
+    "classique-3": "31d482fcecf8c82a",
     "expert-1": "fcac58d95ddc21f4",
     "expert-2": "ed15ad0f7481f71a",
+    "expert-3": "4c64139d5e791bd7",
 }
 WEIGHTS = {"expert-1.bin": "dba2eb17c5735df5", "expert-2.bin": "295f5ba34eefd6a2"}
 
@@ -45,7 +47,7 @@ def test_a_bot_plays_as_it_did_when_released(bot_id):
     assert signature(load_bot(bot_id)) == SIGNATURES[bot_id]
 
 
-@pytest.mark.parametrize("name", [name for name in map(weights_of, BOT_IDS) if name])
+@pytest.mark.parametrize("name", sorted(set(filter(None, map(weights_of, BOT_IDS)))))
 def test_the_weights_are_the_released_ones_and_light_enough(name):
     weights = (files("coinche.bots") / "weights" / name).read_bytes()
     assert hashlib.sha256(weights).hexdigest()[:16] == WEIGHTS[name]

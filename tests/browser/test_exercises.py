@@ -71,7 +71,7 @@ def test_the_days_mistakes_come_back_on_later_days_until_they_are_learnt(visit, 
     assert days == [None, "2026-06-17", "2026-06-20"]
 
 
-def test_a_move_that_the_coach_would_not_mark_is_right(visit):
+def test_a_move_that_the_coach_would_not_mark_is_accepted_but_not_called_its_equal(visit):
     record, steps = reckless_game()
     step, other = next(
         (step, card)
@@ -92,7 +92,8 @@ def test_a_move_that_the_coach_would_not_mark_is_right(visit):
     check(page)
     player.press("Fermer")
 
-    assert "Bien joué" in answer(player, step, other)
+    assert "Cela se joue" in answer(player, step, other)
+    player.sees("Pas une erreur")
     assert_tells_the_reason(page.locator(".correction .reason").inner_text(), step)
     check(page)
     player.press("Voir dans la revue", "link")
@@ -125,17 +126,14 @@ def test_an_exercise_is_dropped_if_it_is_no_choice(visit):
     player.sees("Le coach n’a rien à redire")
 
 
-def test_an_earlier_coachs_exercise_stays_though_this_one_would_not_mark_it(visit):
+def test_an_earlier_coachs_exercise_goes_if_the_move_is_no_mistake(visit):
     record, steps = reckless_game()
     sound = next(step for step in steps if step.judged and step.judged.better == step.move)
-    other = next(m for m in sound.view.legal if m != sound.move)
     data = {"results": [finished_game(record)], "exercises": [planted(record, sound)]}
     player = visit("/#/erreurs", data=data)
     player.press("Commencer")
-    expect(player.page.locator(".problem")).to_be_visible()
-    player.move(other)
-    player.sees("Le coach n’y voit plus d’erreur.")
-    assert player.read("exercises")[0]["mistakes"][0]["lastTry"]["on"] == "2026-06-15"
+    player.sees("n’y trouve pas d’erreur")
+    assert player.read("exercises")[0]["mistakes"] == []
 
 
 def test_a_new_player_is_told_where_exercises_come_from(visit):

@@ -67,6 +67,10 @@ def test_a_hint_is_a_legal_move_with_a_reason_and_lasts_one_turn(visit):
     assert move in game.deal.legal
     assert is_aided(player)
     check(player.page)
+    player.press(re.compile("Pourquoi"))
+    expect(player.page.locator("dialog .reason")).to_contain_text("tu perds environ")
+    check(player.page)
+    player.press("Fermer")
     player.move(move)
     player.awaited()
     expect(player.page.locator(".advice, [data-advised]")).to_have_count(0)

@@ -1,9 +1,12 @@
 """The lessons and the problem of the day."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from coinche.review.themes import THEMES
+from scripts.problems.__main__ import FOLDER
 from tests.browser.test_progress import GAMES
 from tests.support.bank import problem_of, problems_on, view_in
 from tests.support.reviews import spoken
@@ -60,6 +63,19 @@ def test_a_lesson_leads_through_its_problems_and_remembers_them(visit):
     check(page)
     player.press("Toutes les leçons", "link")
     player.sees(f"1 sur {len(problems_on('defending'))}")
+
+
+def test_a_correction_names_its_rule_and_the_last_one_closes_the_lesson(visit):
+    *earlier, last = problems_on("trumps")
+    solved = [
+        {"seed": p["seed"], "on": "2026-06-15", "move": p["best"], "isRight": True} for p in earlier
+    ]
+    player = visit(f"/#/lecons/trumps/{len(earlier) + 1}", data={"answers": solved})
+    answer(player, last, last["best"])
+    texts = (FOLDER / "texts.ts").read_text(encoding="utf-8")
+    player.sees(re.search(rf'{last["point"]}:\s+"(.*)"', texts)[1])
+    player.sees("Fin de la leçon. Tu sais tirer atout")
+    check(player.page)
 
 
 def test_an_auctions_problem_offers_its_proved_calls_and_no_other(visit):

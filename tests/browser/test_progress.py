@@ -62,6 +62,21 @@ def test_earlier_games_are_judged_and_add_up_to_a_level(visit):
     player.sees(re.compile(rf"précision\s{(reports[0]['accuracy'] + 5) // 10}"))
 
 
+def test_an_earlier_coachs_figures_are_measured_again(visit):
+    earlier = json.loads(fixture("browser-progress-1.json")["coinche.progress"])["value"][0]
+    data = {
+        "results": [finished_game(GAMES[0])],
+        "progress": [earlier | {"seed": GAMES[0]["seed"]}],
+    }
+    player = visit("/#/parties", data=data)
+    player.sees("Perdue" if score_of_record(GAMES[0]) < 1000 else "Gagnée")
+    assert "précision" not in player.page.locator("main").inner_text()
+    player.page.goto(player.page.url.replace("parties", "progres"))
+    expect(player.page.locator(".level-curve circle")).to_have_count(1)
+    report, [measured] = study.judged(GAMES[0])["report"], player.read("progress")
+    assert (measured["judge"], measured["accuracy"]) == (report["judge"], report["accuracy"])
+
+
 def test_without_the_coach_nothing_is_measured_and_it_can_be_asked_again(visit):
     def cut(page):
         page.context.route("**/*.bin", lambda route: route.abort(), times=1)

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from coinche.deal import score_of
-from coinche.record import record_to_json
-from harness.players import record_of, seed_of
+from coinche.record import record_from_json, record_to_json
+from harness.players import record_of, review_of, seed_of
 from tests.coach import study
 from tests.support.games import score_of_record
 from tests.support.reviews import (
@@ -56,6 +56,10 @@ def coach_is(player, state):
     expect(player.page.locator(".review")).to_have_attribute("data-coach", state)
 
 
+def unfold(page, name):
+    page.locator(f'[data-fold="{name}"] summary').click()
+
+
 def place_of(step, steps):
     """Each deal adds its start and its result to the moves."""
     return steps.index(step) + 2 * step.number + 1
@@ -81,7 +85,7 @@ def assert_opinion(shown, step):
     elif not step.judged:
         assert "seul coup permis" in opinion
     elif step.judged.better == step.move:
-        assert opinion == "Bon choix\u00a0: l’expert ne voit pas mieux."
+        assert opinion == "Bon choix\u00a0: le coach ne voit pas mieux."
     else:
         assert spoken(step.judged.better) in opinion
         assert ("environ" in opinion) == bool(verdict)
@@ -119,6 +123,8 @@ def test_the_costliest_lead_in_and_a_decision_can_be_played_again(visit):
     coach_is(player, "done")
     choices = [step for step in steps if step.judged]
     expect(page.locator(".review")).to_have_attribute("data-judged", str(len(choices)))
+    assert page.evaluate("document.documentElement.scrollHeight") < 1400
+    unfold(page, "method")
     player.sees("Le coach ne voit pas les cartes cachées")
     for row, step in zip(page.locator(".costliest li").all(), worst, strict=True):
         assert row.get_attribute("data-decision") == str(step.decision)
@@ -205,11 +211,14 @@ def test_the_summary_gives_accuracy_and_each_lost_deals_story(visit):
     report, sheet = study.judged(record)["report"], study.retrace(record)["sheet"]
     player = review(visit, record)
     page = player.page
-    figures = [str((report[name] + 5) // 10) for name in ("accuracy", "bidding", "cardPlay")]
-    expect(page.locator(".accuracy dd")).to_have_text(figures)
-    parts = [int(each.replace("−", "-")) for each in page.locator(".parts dd").all_inner_texts()]
-    assert sum(parts) == report["skill"] + report["luck"]
-    assert abs(parts[0] - report["skill"]) <= 5
+    expect(page.locator(".accuracy b")).to_have_text(str((report["accuracy"] + 5) // 10))
+    unfold(page, "bots")
+    margins = [sum(line["score"][0] - line["score"][1] for line in sheet)]
+    margins += review_of(record_from_json(record)).stand_ins().values()
+    totals = page.locator(".stand-ins tfoot td")
+    expect(totals).to_have_count(3)
+    assert [int(each.replace("−", "-")) for each in totals.all_inner_texts()] == margins
+    unfold(page, "hindsight")
 
     lost = [number for number, line in enumerate(sheet) if line["score"][0] < line["score"][1]]
     rescues = {number: study.hindsight(record, number) for number in lost}
@@ -226,7 +235,9 @@ def test_the_summary_gives_accuracy_and_each_lost_deals_story(visit):
     line = rescue["line"]["steps"][rescue["step"] :]
     assert_shows(moves_to_the_end(page), [step["move"] for step in line])
     player.press("Revenir à la partie")
-    player.sees("Après coup, cartes sur table")
+    player.press(f"Jouer ce coup de la donne {number + 1}")
+    assert player.awaited() == "decision"
+    assert player.read("games")[0]["decisions"] == record["decisions"][: line[0]["decision"]]
 
 
 def test_without_the_coach_the_game_can_be_stepped_through_and_it_can_be_asked_again(visit):
@@ -251,7 +262,7 @@ def test_without_the_coach_the_game_can_be_stepped_through_and_it_can_be_asked_a
     check(page)
     assert player.read("exercises") is None
     player.press("Réessayer")
-    player.sees("Bon choix\u00a0: l’expert ne voit pas mieux.")
+    player.sees("Bon choix\u00a0: le coach ne voit pas mieux.")
     player.press("Bilan")
     player.sees("Rien à redire")
     assert player.read("exercises") == [{"seed": record["seed"], "mistakes": []}]

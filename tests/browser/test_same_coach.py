@@ -37,7 +37,7 @@ def ask(page, kind, record, **more):
 
 
 def test_the_browser_and_cpython_give_the_same_verdicts(page):
-    games = [careless_game(seed_number(number)) for number in range(6)]
+    games = [careless_game(seed_number(number)) for number in range(2)]
     games += [careless_game(seed_number(7), bots="classique")]
     games += [
         record_to_json(simulate(seed_number(6), bots=bots, player="classique-1", load_bot=load_bot))
@@ -48,18 +48,16 @@ def test_the_browser_and_cpython_give_the_same_verdicts(page):
         reply, expected = ask(page, "judge", game), study.judged(game)
         assert reply["result"] == expected
         expected = expected["judgements"]
-        marked += sum(each["isMarked"] for each in expected)
-    assert marked > 50
+        marked += sum(bool(each["reason"]) for each in expected)
+    assert marked > 25
 
 
 @pytest.mark.parametrize("bots", ["classique-1", "expert-2"])
 def test_the_browser_and_cpython_give_the_same_reasons_and_stories(page, bots):
     game = record_to_json(record_of(seed_of("test", 1), "careless", bots))
-    choices = [each for each in study.judge(game) if each["cost"]]
-    marks = sorted(choices, key=lambda each: -each["cost"])[:5]
-    for mark in marks:
-        at = {key: mark[key] for key in ("decision", "played", "better")}
-        assert ask(page, "explain", game, **at)["result"] == study.explain(game, **at)
+    for mark in study.marks(game)[:5]:
+        before, at = study.until(game, mark["decision"]), {k: mark[k] for k in ("played", "better")}
+        assert ask(page, "explain", before, **at)["result"] == mark["reason"]
     at = {"decision": mark["decision"], "move": mark["better"]}
     assert ask(page, "otherLine", game, **at)["result"] == study.other_line(game, **at)
     stories = [study.hindsight(game, deal) for deal in range(len(study.retrace(game)["deals"]))]

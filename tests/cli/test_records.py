@@ -27,7 +27,7 @@ def test_simulate_prints_one_finished_record_a_line():
 
 
 def test_simulate_seats_the_newest_classique_by_default():
-    assert json.loads(run("simulate", "--seed", SEED)[1]) == bot_game(SEED, "classique-2")
+    assert json.loads(run("simulate", "--seed", SEED)[1]) == bot_game(SEED, "classique-3")
 
 
 def test_replay_lists_each_deal_and_its_scores_add_up():

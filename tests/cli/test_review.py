@@ -16,26 +16,31 @@ def test_it_gives_the_pages_marks_reasons_accuracy_and_hindsight():
     status, out, err = run("review", "-", "--json", stdin=json.dumps(GAME).encode())
     assert (status, err) == (0, "")
     review, judged = json.loads(out), study.judged(GAME)
-    report, marks = judged["report"], [each for each in judged["judgements"] if each["isMarked"]]
+    report, marks = judged["report"], study.marks(GAME)
     assert [round(10 * review[name]) for name in ("accuracy", "bidding", "card_play")] == [
         report[name] for name in ("accuracy", "bidding", "cardPlay")
     ]
     assert marks
     for mark, shown in zip(review["marks"], marks, strict=True):
-        keys = ("decision", "played", "better", "deal", "cost")
+        keys = ("decision", "played", "better", "deal", "cost", "reason")
         assert [mark[key] for key in keys] == [shown[key] for key in keys]
-        assert mark["reason"] == study.explain(GAME, *(shown[key] for key in keys[:3]))
+        assert mark["cost"] == mark["reason"]["gain"]
+    ours, theirs = study.retrace(GAME)["totals"]
+    assert review["skill"] + review["luck"] == ours - theirs
+    assert review["luck"] in (0, *review["stand_ins"].values())
     assert review["hindsight"]
     for story in review["hindsight"]:
         shown = study.hindsight(GAME, story["deal"])
         assert (story["rescue"] or {}).get("move") == (shown or {}).get("move")
 
 
-def test_the_text_names_each_mark_and_each_lost_deal(tmp_path):
+def test_the_text_names_each_mark_and_lost_deal_after_a_progress_bar(tmp_path, monkeypatch):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
     (tmp_path / "game.json").write_text(json.dumps(GAME))
-    _, out, _ = run("review", tmp_path / "game.json")
+    _, out, err = run("review", tmp_path / "game.json")
+    assert "Judging" in err
     assert out.startswith(f"Accuracy {study.judged(GAME)['report']['accuracy'] / 10}:")
-    for mark in [each for each in study.judge(GAME) if each["isMarked"]]:
+    for mark in study.marks(GAME):
         assert (
             f"{mark['played']} instead of {mark['better']} gives away about {mark['cost']}" in out
         )

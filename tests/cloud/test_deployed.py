@@ -1,5 +1,7 @@
 """The stack on an emulator: real templates, roles, functions and layers, but no CDN."""
 
+import json
+
 import pytest
 from botocore.exceptions import ClientError
 
@@ -9,6 +11,7 @@ from coinche_api.stores.dynamodb import DynamoStore
 from coinche_api.stores.dynamodb.table import Table
 from coinche_api.web.models import Submission
 from coinche_cli.main import main
+from harness.events import event
 from tests.support.dynamo import create_table
 from tests.support.field import DATE, DAY, daily_game, expected_field
 from tests.support.games import bot_game, careless_game, score_of_record, seed_number
@@ -51,7 +54,7 @@ def test_an_expert_game_is_replayed_with_the_layers_weights_and_numpy(stage):
         assert board(api, board="free", level="expert")["players"] == 1
 
 
-def test_a_cookie_crosses_the_gateway_both_ways_until_its_player_is_erased(stage):
+def test_the_gateway_sets_a_cookie_that_gives_the_key_back_until_its_player_is_erased(stage):
     key = {"player_key": f"{0xC00C1E:032x}"}
     with stage.api("192.0.2.5") as api:
         created = api.post("/api/clubs", json=key | {"name": "Café", "pseudonym": "Zoé"})
@@ -59,7 +62,16 @@ def test_a_cookie_crosses_the_gateway_both_ways_until_its_player_is_erased(stage
         assert {"HttpOnly", "Secure", "Path=/api/player/recall"} <= set(attributes)
 
         def recalled():
-            return api.post("/api/player/recall", json={}, headers={"Cookie": held}).json()
+            # The emulator's gateway leaves out the event's `cookies`, which AWS's fills in.
+            sent = event("/api/player/recall", {}) | {
+                "headers": dict(api.headers),
+                "cookies": [held],
+            }
+            answer = stage.client("lambda").invoke(
+                FunctionName=stage.physical_id("FunctionsLeaderboardFunction"),
+                Payload=json.dumps(sent),
+            )
+            return json.loads(json.load(answer["Payload"])["body"])
 
         assert recalled() == {"player_keys": [key["player_key"]]}
         assert api.post("/api/player", json=key).json()["pseudonym"] == "Zoé"

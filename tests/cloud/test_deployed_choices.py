@@ -56,7 +56,8 @@ def test_a_stack_that_recorded_no_choice_keeps_them_too(deploy, table):
         Bucket=stage.physical_id("EdgeBucket"), Key=PRIVACY_PAGE, Body=page.encode()
     )
 
-    outputs = deploy(stage="first").outputs
+    # An upgrade always changes a resource, and the emulator applies nothing that does not.
+    outputs = deploy(stage="first", shards=2).outputs
     assert (outputs["TableName"], outputs["SiteUrl"]) == (table, "https://coinche.example.org")
     assert {"scores_per_hour=7", "contact=club@example.org"} <= set(outputs["Choices"].split())
 

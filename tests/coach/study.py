@@ -1,6 +1,7 @@
 """The analysis worker's tasks, through its own bridge but under CPython."""
 
 import json
+from functools import cache
 
 from coinche_api.bots import load_kernel
 from frontend.bridge.study import Study
@@ -21,15 +22,24 @@ def retrace(record):
 
 
 def judged(record):
-    return as_sent(studied(record).judged())
+    return json.loads(_judged(json.dumps(record)))
+
+
+@cache
+def _judged(record):
+    return json.dumps(studied(json.loads(record)).judged())
 
 
 def judge(record):
     return judged(record)["judgements"]
 
 
+def marks(record):
+    return [each for each in judge(record) if each["reason"]]
+
+
 def explain(record, decision, played, better):
-    return as_sent(studied(record).reason(decision, played, better))
+    return as_sent(studied(until(record, decision)).reason(played, better))
 
 
 def hindsight(record, deal):

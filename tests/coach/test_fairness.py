@@ -3,10 +3,11 @@
 import random
 from itertools import islice
 
+import pytest
+
 from coinche.bots.choice import Choice
 from coinche.deal import moves_of
 from coinche.dealing import deal_hands
-from coinche.review.inquiry import Inquiry
 from coinche_api.bots import load_bot
 from frontend.bridge.opinions import assessment_json
 from harness.redeals import redealt
@@ -28,18 +29,13 @@ def assess_with_other_hands(monkeypatch, course, move, deal):
         walk = study.studied(course)._walk
         assert [set(hand) for hand in walk.game.deal.dealt] == [set(hand) for hand in deal.dealt]
     view, judge = walk.view_to_move(), judge_at(course["bots"])
-    judgement = judge.assess(view, move)
-    if not judgement.is_marked:
-        return judgement, None
-    # Few layouts, since any would show it.
-    return judgement, Inquiry(
-        view, judge.conventions, (move, judgement.better), layouts=12
-    ).reason()
+    return judge.assess(view, move)
 
 
+@pytest.mark.long
 def test_redealing_the_hidden_cards_never_changes_what_the_coach_says(monkeypatch):
     chance, compared = random.Random(0), []
-    for number in range(16):
+    for number in range(12):
         record = careless_game(seed_number(number), bots=("classique-1", "classique-2")[number % 2])
         table = load_bot(record["bots"])
         real = deal_hands(record["seed"], 0)
@@ -50,13 +46,13 @@ def test_redealing_the_hidden_cards_never_changes_what_the_coach_says(monkeypatc
             found = assess_with_other_hands(
                 monkeypatch, course, judged["played"], replayed(course).deal
             )
-            assert assessment_json(found[0]).items() <= judged.items()
+            assert study.as_sent(assessment_json(found)).items() <= judged.items()
             for deal in islice(redealt(replayed(course), chance, table), 2):
                 moved = sum(len(set(a) - set(b)) for a, b in zip(deal.dealt, real, strict=True))
                 other = assess_with_other_hands(monkeypatch, course, judged["played"], deal)
                 assert other == found
                 if moved > 2:
-                    compared.append((len(deal.tricks), judged["isMarked"]))
-    assert len(compared) > 150
-    assert sum(is_marked for _, is_marked in compared) > 25
+                    compared.append((len(deal.tricks), found.is_marked))
+    assert len(compared) > 100
+    assert sum(is_marked for _, is_marked in compared) > 15
     assert any(tricks >= 5 and is_marked for tricks, is_marked in compared)

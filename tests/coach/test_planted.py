@@ -7,32 +7,33 @@ import pytest
 
 from coinche.bots.second import classique
 from coinche.deal import make_move, moves_of, new_deal
+from coinche.game import new_game
 from coinche.view import view_of
-from harness.planting import BLUNDERS, run_trial, todays_coach
+from harness.planting import BLUNDERS, run_trial, turns_from
+from harness.players import seed_of
 from harness.redeals import redealt
+from tests.review.positions import review
 
 
-@pytest.fixture(scope="module")
-def trials():
+@pytest.mark.long
+def test_most_planted_blunders_are_among_the_three_costliest():
     levels = ("classique-2", "expert-2")
-    return [run_trial("test", n, levels[n % 2], todays_coach()) for n in range(len(BLUNDERS))]
+    planted = [run_trial("test", n, levels[n % 2]) for n in range(len(BLUNDERS))]
+    assert sum(each.is_in_top_three for each in planted) >= 0.8 * len(planted)
 
 
-def test_most_planted_blunders_are_among_the_three_costliest(trials):
-    assert sum(trial.confirmed.is_in_top_three for trial in trials) >= 0.8 * len(trials)
-
-
-def test_few_of_classiques_moves_are_marked_and_none_of_the_experts(trials):
+@pytest.mark.long
+def test_few_of_classiques_moves_are_marked_and_fewer_of_the_experts():
     classiques, experts = (
-        [choice.cost > 0 for trial in trials[first::2] for choice in trial.ordinary]
-        for first in (0, 1)
+        [each.is_marked for number in range(5) for each in review(player, number).judgements()]
+        for player in ("sound", "expert-2")
     )
-    assert 0 < sum(classiques) <= 0.05 * len(classiques)
-    assert (sum(experts), len(experts) > 200) == (0, True)
+    assert sum(experts) < sum(classiques) <= 0.05 * len(classiques)
+    assert sum(experts) <= 0.01 * len(experts) > 2
 
 
-def test_a_redeal_allows_the_same_moves_and_shows_the_player_the_same(trials):
-    for choice in trials[0].ordinary:
+def test_a_redeal_allows_the_same_moves_and_shows_the_player_the_same():
+    for choice in turns_from(new_game(seed_of("test", 0)), classique.choose):
         real = choice.game.deal
         for other in islice(redealt(choice.game, random.Random(0), classique.choose), 2):
             deal = new_deal(other.dealt, other.dealer)

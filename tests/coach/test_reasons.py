@@ -6,11 +6,18 @@ from pathlib import Path
 from coinche.bots.first.calling import CALLING
 from coinche.bots.first.following import FOLLOWING
 from coinche.bots.first.leading import ATTACKING_LEADS, DEFENDING_LEADS
+from coinche.bots.knowledge import sure_cards
 from coinche.bots.second import following, leading, playing
 from coinche.bots.second.conventions import PRINCIPLES
+from coinche.bots.second.second_thoughts import SECOND_THOUGHTS
 from coinche.review.events import BAD_EVENTS, GOOD_EVENTS
+from coinche.review.insights.at_the_lead import AT_THE_LEAD
+from coinche.review.insights.in_a_trick import IN_A_TRICK
+from coinche.review.judging import COACH
 from coinche.review.themes import THEMES
+from coinche_cli.review.insights import FACTS, POINTS
 from coinche_cli.review.text import EVENTS
+from harness import claims
 from tests.coach import study
 from tests.support.games import careless_game, seed_number
 
@@ -35,15 +42,21 @@ def test_the_pages_codes_are_the_engines():
     principles = names(CALLING + FOLLOWING + ATTACKING_LEADS + DEFENDING_LEADS)
     principles |= names(following.FOLLOWING + leading.ATTACKING_LEADS + leading.DEFENDING_LEADS)
     principles |= names((playing.count_last_tricks, playing.settle_contract))
+    principles |= names(
+        (*SECOND_THOUGHTS.values(), sure_cards.take_sure_tricks, sure_cards.give_the_cheaper)
+    )
     assert listed("PRINCIPLES") == principles | {*PRINCIPLES.values(), "forced"}
-    assert listed("EVENTS") == {*GOOD_EVENTS, *BAD_EVENTS} == set(EVENTS)
+    assert listed("EVENTS") == {*GOOD_EVENTS, *BAD_EVENTS} == set(EVENTS) - {"made"}
+    assert listed("POINTS") == names(AT_THE_LEAD + IN_A_TRICK) == set(POINTS)
+    assert listed("FACTS") == set(FACTS) == set(claims.FACTS)
+    assert f'const COACH = "{COACH}";' in (FOLDER / "storage/progress.ts").read_text(
+        encoding="utf-8"
+    )
     assert listed("THEMES") == set(THEMES)
 
 
 def test_reasons_use_no_other_code():
-    game = careless_game(seed_number(0), bots="classique")
-    marks = [each for each in study.judge(game) if each["isMarked"]]
-    given = {study.explain(game, m["decision"], m["played"], m["better"])["kind"] for m in marks}
+    given = {mark["reason"]["kind"] for mark in study.marks(careless_game(seed_number(3)))}
     assert len(given) > 4
     assert given <= listed("EVENTS") | {"odds", "count"}
 

@@ -69,15 +69,22 @@ def test_exactly_the_real_choices_are_judged():
 
 
 def test_an_exercise_gets_the_verdict_of_the_review():
-    marked = next(each for each in study.judge(GAME) if each["isMarked"])
+    marked = study.marks(GAME)[0]
     tried = study.assess(study.until(GAME, marked["decision"]), marked["played"])
-    assert tried == {key: marked[key] for key in ("played", "better", "cost", "isMarked")}
+    assert tried == {key: marked[key] for key in ("played", "better", "cost", "reason")}
     at = (marked["decision"], marked["played"], marked["better"])
-    assert study.explain(study.until(GAME, marked["decision"]), *at) == study.explain(GAME, *at)
+    assert study.explain(GAME, *at) == marked["reason"]
+
+
+def test_verdicts_asked_one_by_one_are_the_whole_reviews():
+    opening = study.until(GAME, 12)
+    one_by_one = study.studied(opening)
+    verdicts = [study.as_sent(one_by_one.verdict(decision)) for decision in one_by_one.suspects()]
+    assert sorted(verdicts, key=lambda each: each["decision"]) == study.judge(opening) != verdicts
 
 
 def test_another_line_leaves_the_game_at_its_move_and_is_played_to_the_end():
-    marked = next(each for each in study.judge(GAME) if each["isMarked"])
+    marked = study.marks(GAME)[0]
     real = study.retrace(GAME)["deals"][marked["deal"]]["steps"]
     line = study.other_line(GAME, marked["decision"], marked["better"])
     assert line["steps"][: marked["step"]] == real[: marked["step"]]

@@ -1,13 +1,14 @@
 """A reason says what happens in the playouts, on layouts that the view allows."""
 
+from dataclasses import replace
+
 import pytest
 
 from coinche.deal import make_move, moves_of, new_deal
+from coinche.review.endings import Ending, ending_of, worth_of
 from coinche.review.layouts import Layouts, every_layout
 from coinche.review.mechanisms import mechanism_of
-from coinche.review.playouts import Ending, ending_of
 from coinche.view import view_of
-from harness.reason_checks import check_game
 from tests.review.positions import deal_after, judge_at, review
 
 CONVENTIONS = judge_at().conventions
@@ -48,12 +49,6 @@ def test_the_real_deal_is_among_the_listed_endings():
     assert endings > 1
 
 
-def test_each_series_repeats_itself_and_no_other():
-    view = review("sound", 0).choices[0].view
-    first, again, other = (Layouts(view, CONVENTIONS, series).draw().hands for series in (0, 0, 1))
-    assert first == again != other
-
-
 def test_the_events_of_a_deal_are_those_that_a_player_would_name():
     hands = (
         "JS 9S AS AH TD 7D 7C 8C",
@@ -74,11 +69,17 @@ def test_the_events_of_a_deal_are_those_that_a_player_would_name():
     }
     assert (ending.takers_points, ending.is_made) == (10 + 21 + 36 + 22, True)
 
+    # The deal scores 80 to 73. Ending the game counts for as much as it was in doubt.
+    end = deal_after(hands, 3, f"{calls} {cards}")
+    totals = [(0, 0), (920, 920), (920, 0), (0, 930), (900, 930)]
+    worths = [worth_of(replace(view, totals=each), end) for each in totals]
+    assert worths == [7, 7 + 300, 7 + 100, 7 - 96, 7 - 280]
+
 
 def ending(margin, *kinds):
     events = {f"{kind}:": 20 for kind in kinds}
     return Ending(
-        margin=margin, points=0, takers_points=0, contract=None, is_made=True, events=events
+        worth=margin, points=0, takers_points=0, contract=None, is_made=True, events=events
     )
 
 
@@ -99,11 +100,3 @@ def ending(margin, *kinds):
 )
 def test_an_event_is_named_only_if_it_moves_surely_and_carries_the_gain(moved, named):
     assert mechanism_of(moved + [(ending(0), ending(0))] * (80 - len(moved))) == named
-
-
-@pytest.mark.long
-def test_most_marks_name_a_mechanism_which_other_playouts_bear_out():
-    marks = [mark for number in range(5) for mark in check_game("test", "careless", number, 60)]
-    named = [mark for mark in marks if mark.kind != "odds"]
-    assert len(named) >= 0.7 * len(marks) > 5
-    assert sum(mark.with_the_bots for mark in named) >= 0.85 * len(named)

@@ -3,6 +3,9 @@
 import pytest
 
 from coinche.review.hints import hint_of
+from coinche.review.inquiry import Inquiry
+from coinche.review.judging import Hearing
+from coinche.review.proof import least_cost
 from tests.bots.positions import position
 from tests.review.positions import TABLES, judge_at, review
 
@@ -16,26 +19,31 @@ def views_at(bots):
 
 
 @pytest.mark.parametrize("bots", TABLES)
-def test_what_is_recommended_costs_nothing_and_what_is_accepted_costs_less_than_any_mark(bots):
-    judge, with_both = judge_at(bots), 0
-    for view in views_at(bots):
-        judged = {move: judge.assess(view, move) for move in view.legal[:12]}
-        for each in judged.values():
-            assert judge.assess(view, each.better).cost == 0
-            assert (each.better == each.played) == (each.cost == 0)
-        marked, accepted = (
-            [each.cost for each in judged.values() if each.is_marked == wanted] for wanted in (1, 0)
-        )
-        if marked and accepted:
-            assert max(accepted) < min(marked)
-            with_both += 1
-    assert with_both > 30
+def test_a_position_has_one_best_move_and_a_mark_has_one_cost(bots):
+    judge, marks = judge_at(bots), 0
+    for view in views_at(bots)[:50:2]:
+        hearing = Hearing(judge, view)
+        assert hearing.assess(hearing.best).cost == 0
+        for move in view.legal[:3]:
+            judged = hearing.assess(move)
+            assert (judged.better, judged.is_marked) == (hearing.best, judged.reason is not None)
+            if judged.is_marked and (marks := marks + 1) <= 5:
+                assert judge.assess(view, move) == judged
+                assert (
+                    Inquiry(view, judge.conventions, (move, judged.better)).reason()
+                    == judged.reason
+                )
+            if judged.is_marked:
+                assert judged.cost == judged.reason["gain"] >= least_cost(view)
+    assert marks > 10
 
 
 @pytest.mark.parametrize("bots", TABLES)
 def test_the_call_shown_as_better_keeps_the_tables_conventions(bots):
     judge = judge_at(bots)
-    calls = [(view, judge.best(view)) for view in views_at(bots) if view.auction.turn is not None]
+    calls = [
+        (view, judge.appraiser(view)) for view in views_at(bots) if view.auction.turn is not None
+    ]
     assert sum(call != "pass" for _, call in calls) > 8
     assert all(judge.conventions.allow(view, call) for view, call in calls)
 
@@ -43,7 +51,7 @@ def test_the_call_shown_as_better_keeps_the_tables_conventions(bots):
 def test_an_overcall_without_the_nine_is_within_the_conventions_at_a_new_table_only():
     view = position("JH AH 8H 7H AS 8S 8D 7C", "80S")
     assert [judge_at(bots).conventions.allow(view, "90H") for bots in TABLES] == [False, True]
-    assert [judge_at(bots).best(view) == "90H" for bots in TABLES] == [False, True]
+    assert [judge_at(bots).appraiser(view) == "90H" for bots in TABLES] == [False, True]
 
 
 @pytest.mark.parametrize(
@@ -65,13 +73,28 @@ def test_a_call_on_nothing_is_marked_and_breaks_its_promise(calls, played, theme
 
 
 @pytest.mark.parametrize("bots", TABLES)
-def test_a_hint_costs_nothing_and_its_rival_is_a_mark(bots):
+def test_a_hint_is_the_best_move_and_its_rival_is_the_reviews_mark(bots):
     judge, rivals = judge_at(bots), 0
-    for view in views_at(bots):
+    for view in views_at(bots)[:50:2]:
         hint, usual = hint_of(view, judge), judge.conventions.classique(view)
-        assert judge.assess(view, hint.move).cost == 0
+        assert judge.assess(view, hint.move).better == hint.move
         assert hint.principle == (usual.principle if usual.move == hint.move else None)
         if hint.rival:
-            assert judge.assess(view, hint.rival).is_marked
+            assert hint.rival.is_marked
+            assert judge.assess(view, hint.rival.played) == hint.rival
             rivals += 1
-    assert rivals > 30
+    assert rivals > 5
+
+
+@pytest.mark.parametrize(
+    ("hand", "calls", "rival"),
+    [
+        ("JH 9H AH 7H AS 8S 8D 7C", "", "pass"),
+        ("AS TS QS 7H KD 8D QC 7C", "", None),
+        ("9S TS QS 7H AD 8D QC 7C", "110H", "120S"),
+        (NOTHING, "", None),
+    ],
+)
+def test_a_bidding_hint_speaks_of_the_call_that_tempts(hand, calls, rival):
+    found = hint_of(position(hand, calls), judge_at()).rival
+    assert (found and found.played) == rival

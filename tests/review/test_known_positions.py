@@ -61,7 +61,7 @@ def test_hindsight_finds_the_jack_of_diamonds():
 
 
 @pytest.mark.parametrize("bots", TABLES)
-def test_of_four_jacks_none_is_accepted_below_a_marked_one(bots):
+def test_of_four_jacks_the_trump_is_accepted_and_every_mark_names_the_same_card(bots):
     hands = (
         "JD 9C QH AC TS JH JS JC",
         "7D AS 7S QS 9H KS QC 8D",
@@ -69,8 +69,7 @@ def test_of_four_jacks_none_is_accepted_below_a_marked_one(bots):
         "KH 8C 9D AH TD TH KD QD",
     )
     view = south_sees(hands, 3, "90C pass 100C pass pass pass")
-    judged = sorted(
-        (j.cost, j.is_marked) for j in (judge_at(bots).assess(view, m) for m in view.legal)
-    )
-    assert [is_marked for _, is_marked in judged] == sorted(is_marked for _, is_marked in judged)
-    assert judged[0] == (0, False)
+    judged = {card: judge_at(bots).assess(view, card) for card in view.legal}
+    assert not judged["JC"].is_marked
+    assert any(each.is_marked for each in judged.values())
+    assert len({each.better for each in judged.values()}) == 1

@@ -1,15 +1,10 @@
-"""The lessons' bank of problems."""
+"""The lessons' problems, and the days'."""
 
-import json
 from datetime import date
 
-from coinche.record import Record
-from coinche.replay import replay
-from coinche.view import view_of
-from coinche_api.bots import load_bot
-from scripts.problems.__main__ import BANK
+from scripts.problems.__main__ import position_of, read
 
-PROBLEMS = json.loads(BANK.read_text(encoding="utf-8"))
+PROBLEMS, DAILY = read("bank"), read("daily")
 
 
 def problems_on(theme):
@@ -18,12 +13,8 @@ def problems_on(theme):
 
 def problem_of(day):
     number = (date.fromisoformat(day) - date(1970, 1, 1)).days
-    return sorted(PROBLEMS, key=lambda problem: problem["seed"])[number % len(PROBLEMS)]
+    return sorted(DAILY, key=lambda problem: problem["seed"])[number % len(DAILY)]
 
 
 def view_in(problem):
-    record = Record(
-        seed=problem["seed"], bots=problem["bots"], decisions=tuple(problem["decisions"])
-    )
-    game = replay(record, load_bot)
-    return view_of(game.deal, 0, game.totals)
+    return position_of(problem)[1]

@@ -9,8 +9,7 @@ from coinche.bots import bot_named
 from coinche.deal import Deal, make_move
 from coinche.dealing import dealer_of
 from coinche.game import advance, is_finished, new_game
-from coinche.review.inquiry import Inquiry
-from coinche.review.judging import Judge, Judgement
+from coinche.review.judging import Hearing, Judge, Judgement
 from coinche.steps import PLAYER
 from coinche.view import View, view_of
 from harness.players import judges_kernel
@@ -33,9 +32,6 @@ class Step:
     @property
     def verdict(self):
         return self.judged if self.judged and self.judged.is_marked else None
-
-    def reason(self):
-        return Inquiry(self.view, COACH.conventions, (self.move, self.judged.better)).reason()
 
 
 def played_by(choose, seed):
@@ -70,8 +66,8 @@ def reckless_game():
 
 @cache
 def flawless_game():
-    """The expert's own, on a seed that makes it short."""
-    return played_by(COACH.best, seed_number(10))
+    """The coach's own, on a seed that makes it short."""
+    return played_by(lambda view: Hearing(COACH, view).best, seed_number(10))
 
 
 def costliest(steps):
@@ -91,28 +87,31 @@ def sentence(code, voice="bot", feminine=False):
 def odds(times, among):
     """The last words of the page's phrase for these odds."""
     tenths = (20 * times + among) // (2 * among)
-    if tenths == 10:
-        return "tous les coups" if times == among else "presque toujours"
-    return {0: "jamais", 1: "une fois sur 10", 5: "une fois sur deux"}.get(
-        tenths, f"{tenths} fois sur 10"
-    )
+    words = {
+        0: "presque jamais",
+        1: "une fois sur 10",
+        5: "une fois sur deux",
+        10: "presque toujours",
+    }
+    return words.get(tenths, f"{tenths} fois sur 10")
 
 
 def assert_tells_the_reason(text, step):
-    reason, text = step.reason(), " ".join(text.split())
-    if "times" in reason:
-        high, low = (odds(times, reason["layouts"]) for times in sorted(reason["times"])[::-1])
-        assert re.search(f"{high} ; [^.]*{low}[.]", text), (text, reason)
-        about = reason["about"] or ""
-        assert (spoken(about) if about[1:].isalpha() else about) in text
-    else:
+    reason, text = step.judged.reason, " ".join(text.split())
+    for fact in (reason.get("insight") or {"known": []})["known"]:
         assert (
-            "finit à"
-            if "points" in reason and reason["attacking"]
-            else "finissent à"
-            if "points" in reason
-            else "essais du coach"
-        ) in text
+            fact["kind"] in ("void", "top_card") or not fact["card"] or spoken(fact["card"]) in text
+        )
+    for holding in filter(None, reason.get("calls", ())):
+        assert f"À {spoken('7' + holding['trump'])[5:]}, " in text
+    if reason["kind"] == "count":
+        assert f"à {reason['points'][1]} points" in text
+    elif reason["figure"] and "Leur contrat" not in text:
+        times = sorted(reason["figure"]["times"])
+        low, high = (odds(each, reason["layouts"]) for each in times)
+        assert re.search(f"{high} ; [^.]*{low}[.]$", text), (text, reason)
+    else:
+        assert bool(reason["figure"]) or "fois sur" not in text
 
 
 def spoken(move):

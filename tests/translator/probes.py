@@ -39,7 +39,7 @@ def answer(
         found = {"move": choice.move, "principle": choice.principle}
     if bots == "expert-1":
         found["values"] = [value for _, value in FirstExpert(kernels("expert-1.bin")).values(view)]
-    if bots == "expert-2":
+    if bots in ("expert-2", "expert-3"):
         found["values"] = [value for _, value in SecondExpert(kernels("expert-2.bin")).values(view)]
     return found
 
@@ -73,7 +73,7 @@ def review(
     kernels: Kernels,
     seed: str,
     decisions: list[str],
-    marks: list[tuple[int, str, str]],
+    lines: list[tuple[int, str]],
     deals: int,
 ) -> Json:
     study = Study(seed, bots, kernels)
@@ -81,8 +81,8 @@ def review(
     return {
         "retraced": study.retraced(),
         "judged": study.judged(),
-        "reasons": [study.reason(at, played, better) for at, played, better in marks],
-        "lines": [study.other_line(at, better) for at, _, better in marks],
+        "lines": [study.other_line(at, move) for at, move in lines],
+        "margins": study.margins_with("expert"),
         "rescues": [study.rescue(number) for number in range(deals)],
     }
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Box:
-    size: int
+    size: int = 4
     name: str
 
 
@@ -32,6 +32,7 @@ FORMS = {
         | max({L}) | max({L}, key=lambda v: v % 2) | min({L}, key=lambda v: ({B}, v % 3))
         | ({I} or {I}) | ({I} and {I}) | ({I} if {ANY} else {I}) | {L}.count({I}) | {L}.index({I})
         | ({O} or {I}) | Box(size={I}, name={S}).size | counter.tick({I})
+        | Box(name={S}).size
         | counter.tick({I}, twice={B})""",
     "B": """({I} < {I}) | ({I} == {I}) | ({I} == {B}) | ({I} != {B}) | (a <= b < {I}) | (not {ANY})
         | ({S} < {S}) | ({S} in {S}) | ({I} in {L}) | ({B} in {L}) | ({I} not in {T}) | ({S} in {D})

@@ -5,7 +5,6 @@ import pytest
 from coinche.bots import BOT_IDS
 from coinche_api.bots import load_kernel
 from scripts.corpus.files import read_corpus
-from tests.coach import study
 from tests.support.games import seed_number
 from tests.translator import node, probes
 
@@ -72,15 +71,11 @@ def test_whole_reviews(builds, numbers):
     calls = []
     for game in games(numbers):
         played = in_cpython(game)
-        judged = study.judge({"seed": game[3], "bots": game[1], "decisions": played["decisions"]})
-        marks = [
-            (each["decision"], each["played"], each["better"])
-            for each in judged
-            if each["isMarked"]
-        ]
-        calls.append(["review", *game[1:], played["decisions"], marks, len(played["moves"])])
-    assert any(call[5] for call in calls)
-    assert_same(builds, calls)
+        lines = [(0, "pass")]
+        calls.append(["review", *game[1:], played["decisions"], lines, len(played["moves"])])
+    expected = [in_cpython(call) for call in calls]
+    assert any(each["reason"] for review in expected for each in review["judged"]["judgements"])
+    assert_same(builds, calls, expected)
 
 
 def test_the_runtimes_own_quoting(builds):

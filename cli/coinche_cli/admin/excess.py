@@ -19,10 +19,10 @@ def is_flagged(record: Record) -> bool:
 
 @lru_cache(maxsize=1024)
 def excess_of(record: Record) -> int:
-    """The final margin, and all that the coach thinks was given away on the way to it.
+    """The final margin, and all that the network thinks was given away on the way to it.
 
     A search over the seed wins by moves that only someone who sees the hands would make.
     """
     review = Review(record, load_bot, load_kernel(weights_of(JUDGE) or ""))
-    ours, theirs = review.walk.game.totals
-    return ours - theirs + sum(choice.judgement.cost for choice in review.choices)
+    appraise = review.judge.appraiser.appraise
+    return review.margin + sum(appraise(each.view).losses[each.played] for each in review.choices)

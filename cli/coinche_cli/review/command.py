@@ -4,9 +4,13 @@ import json
 from typing import Annotated
 
 import typer
+from rich.console import Console
+from rich.progress import track
 
 from coinche.bots import weights_of
-from coinche.review.judging import JUDGE
+from coinche.review.judging import COACH, JUDGE
+from coinche.review.report import report_of
+from coinche.review.stand_ins import luck_of
 from coinche.review.whole import Review
 from coinche_api.bots import load_bot, load_kernel
 
@@ -20,6 +24,12 @@ def review(
 ) -> None:
     """Print the coach's review of a finished game: accuracy, mistakes and their reasons."""
     found = Review(read_record(content_of(file)), load_bot, load_kernel(weights_of(JUDGE) or ""))
+    console = Console(stderr=True)
+    is_hidden = not console.is_terminal
+    for choice in track(
+        found.choices, "Judging", console=console, transient=True, disable=is_hidden
+    ):
+        found.judgement_of(choice)
     if as_json:
         print(json.dumps(review_to_json(found)))
     else:
@@ -27,25 +37,28 @@ def review(
 
 
 def review_to_json(review: Review) -> dict[str, object]:
-    report = review.report
+    report, stand_ins = report_of(review.judgements()), review.stand_ins()
+    luck = luck_of(list(stand_ins.values()))
     marks = [
         {
-            "decision": mark.decision,
-            "deal": mark.deal,
-            "played": mark.judgement.played,
-            "better": mark.judgement.better,
-            "cost": mark.judgement.cost,
-            "theme": mark.judgement.theme,
-            "reason": review.reason_for(mark),
+            "decision": choice.decision,
+            "deal": choice.deal,
+            "played": mark.played,
+            "better": mark.better,
+            "cost": mark.cost,
+            "theme": mark.theme,
+            "reason": mark.reason,
         }
-        for mark in review.marks
+        for choice, mark in review.marks()
     ]
     return {
+        "judge": COACH,
         "accuracy": _out_of_100(report.accuracy),
         "bidding": _out_of_100(report.bidding),
         "card_play": _out_of_100(report.card_play),
-        "skill": report.skill,
-        "luck": report.luck,
+        "stand_ins": stand_ins,
+        "skill": review.margin - luck,
+        "luck": luck,
         "marks": marks,
         "hindsight": [_hindsight_json(review, number) for number in review.lost_deals()],
     }

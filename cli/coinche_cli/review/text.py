@@ -4,10 +4,14 @@ from typing import Any, Final
 
 from coinche.review.hindsight import AGAINST_ODDS, GUESS, KNOWABLE
 from coinche.review.inquiry import COUNT
+from coinche.review.report import report_of
 from coinche.review.whole import Review
 from coinche.view import View
 
+from .insights import say_insight
+
 EVENTS: Final = {
+    "made": "the contract makes",
     "trick_won": "North-South win this trick",
     "set_up": "South's {} wins a trick",
     "caught": "North-South take the {}",
@@ -40,19 +44,16 @@ _FORESIGHTS: Final = {
 
 
 def print_review(review: Review) -> None:
-    report = review.report
+    report, marks = report_of(review.judgements()), review.marks()
     whole, calls, cards = map(_out_of_100, (report.accuracy, report.bidding, report.card_play))
     print(f"Accuracy {whole}: bidding {calls}, card play {cards}.")
-    print(
-        f"Final margin {report.skill + report.luck:+}: about {report.skill:+} from South's "
-        f"choices, and {report.luck:+} from the cards."
-    )
-    print(f"Marked: {len(review.marks)} of {len(review.choices)} choices.")
-    for mark in review.marks:
-        played, better, cost = mark.judgement.played, mark.judgement.better, mark.judgement.cost
-        print(f"\nDeal {mark.deal + 1}, {_when(mark.view)} (decisions[{mark.decision}])")
-        print(f"  {played} instead of {better} gives away about {cost} points.")
-        for line in _say_reason(review.reason_for(mark), (played, better)):
+    bots = ", ".join(f"{level} {margin:+}" for level, margin in review.stand_ins().items())
+    print(f"Final margin {review.margin:+}. In South's seat, on the same deals: {bots}.")
+    print(f"Marked: {len(marks)} of {len(review.choices)} choices.")
+    for choice, mark in marks:
+        print(f"\nDeal {choice.deal + 1}, {_when(choice.view)} (decisions[{choice.decision}])")
+        print(f"  {mark.played} instead of {mark.better} gives away about {mark.cost} points.")
+        for line in _say_reason(mark.reason or {}, (mark.played, mark.better)):
             print(f"  {line}")
     if review.lost_deals():
         print("\nIn hindsight, which counts as no mistake")
@@ -61,7 +62,8 @@ def print_review(review: Review) -> None:
         story = "no line was found that saves it."
         if rescue is not None:
             when, margin = _when(deal.view_before(rescue.place)), rescue.line.margin()
-            story = f"{rescue.move} at {when} wins it by {margin}. {_FORESIGHTS[rescue.foresight]}"
+            swap = f"{rescue.move} instead of {deal.steps[rescue.place].move}"
+            story = f"{swap} at {when} wins it by {margin}. {_FORESIGHTS[rescue.foresight]}"
         print(f"  Deal {number + 1}, lost by {-deal.margin()}: {story}")
 
 
@@ -69,32 +71,27 @@ def _say_reason(reason: dict[str, Any], moves: tuple[str, str]) -> list[str]:
     def after_each(pair: list[int]) -> str:
         return f"{pair[0]} after {moves[0]}, and {pair[1]} after {moves[1]}"
 
-    kind, among = reason["kind"], f"Of {reason['layouts']} layouts,"
-    if kind == COUNT:
-        count = f"need {reason['contract']}, and reach {after_each(reason['points'])}."
-        where = (
-            f"In {reason['cases']} of {reason['layouts']} layouts"
-            if reason["cases"]
-            else "In every layout"
-        )
-        return [f"{where}, the takers {count}"]
     calls = zip(moves, reason.get("calls", ()), strict=False)
     lines = [_say_call(call, facts) for call, facts in calls if facts]
-    if kind in EVENTS:
-        event = EVENTS[kind].format(reason["about"])
-        lines.append(f"{among} {event} in {after_each(reason['times'])}.")
-    else:
-        lines.append(f"{among} {moves[1]} gains {reason['gain']:+} points on average.")
-    if "made" in reason:
-        lines.append(f"The contract makes in {after_each(reason['made'])}.")
+    if reason.get("insight"):
+        lines.append(say_insight(reason["insight"], moves))
+    layouts, odds = reason["layouts"], reason["figure"] or ("times" in reason and reason)
+    if reason["kind"] == COUNT:
+        count = f"need {reason['contract']}, and reach {after_each(reason['points'])}."
+        where = (
+            f"In {reason['cases']} of {layouts} layouts" if reason["cases"] else "In every layout"
+        )
+        lines.append(f"{where}, the takers {count}")
+    elif odds:
+        event = EVENTS[odds["kind"]].format(odds["about"])
+        lines.append(f"Of {layouts} layouts, {event} in {after_each(odds['times'])}.")
     return lines
 
 
 def _say_call(call: str, facts: dict[str, Any]) -> str:
     holding = f"trumps {' '.join(facts['trumps']) or 'none'}, side aces {facts['side_aces']}"
     promise = "what it promises" if facts["is_kept"] else "less than it promises"
-    made = f"That contract makes {facts['made']} times in {facts['played']}."
-    return f"For {call}, South holds {promise}: {holding}. {made * (facts['played'] > 0)}".strip()
+    return f"For {call}, South holds {promise}: {holding}."
 
 
 def _when(view: View) -> str:

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { Progress } from "../engine/analysis/types";
 import "./pieces.css";
 
-/** With a value only where several games are judged. */
 export function CoachProgress({ progress }: { progress?: Progress | null }): JSX.Element {
   const known = progress && { value: progress.done, max: progress.total };
   return <progress class="coach-progress" aria-label="Analyse du coach" {...known} />;

@@ -14,8 +14,7 @@ import { LOOKING_FOR_REASON, OWN } from "./words";
 export function Explained(props: { record: GameRecord; moves: Comparison }): JSX.Element {
   const { record, moves } = props;
   const text = useLoading(async (signal) => {
-    const at = { ...moves, decision: record.decisions.length };
-    const reason = await explain(record, at, signal);
+    const reason = await explain(record, moves, signal);
     return sayReason(moves, reason, record.bots, OWN);
   });
   useEffect(() => announce(text.value ?? ""), [text.value]);

@@ -1,14 +1,18 @@
 /** The moves that the coach has marked. */
 
-import type { Judgement } from "../engine/analysis/types";
+import type { Assessment, Judgement, Marked } from "../engine/analysis/types";
 
-export function marksOf(judgements: Judgement[]): Judgement[] {
-  return judgements.filter(({ isMarked }) => isMarked);
+export const MARKS_TO_LEARN = 3;
+
+export function isMarked<Of extends Assessment>(judged: Of | undefined): judged is Marked<Of> {
+  return Boolean(judged?.reason);
 }
 
-/** The three costliest. Of equal ones, the earlier comes first. */
-export function costliest(judgements: Judgement[]): Judgement[] {
-  return marksOf(judgements)
-    .sort((a, b) => b.cost - a.cost || a.decision - b.decision)
-    .slice(0, 3);
+/** The costliest first. Of equal ones, the earlier. */
+export function marksOf(judgements: Judgement[]): Marked[] {
+  return judgements.filter(isMarked).sort((a, b) => b.cost - a.cost || a.decision - b.decision);
+}
+
+export function costliest(judgements: Judgement[]): Marked[] {
+  return marksOf(judgements).slice(0, MARKS_TO_LEARN);
 }

@@ -6,7 +6,7 @@ import { marginOf } from "../lib/margins";
 import { keepMeasures, type Measured } from "../storage/progress";
 
 export function measure(seed: string, { report, sheet }: Judged): void {
-  const { accuracy, bidding, cardPlay, costs } = report;
+  const { judge, accuracy, bidding, cardPlay, costs } = report;
   const takenBy = (side: number): SheetLine[] =>
     sheet.filter(({ contract }) => contract && contract.taker % 2 === side);
   const [attack, defence] = [takenBy(0), takenBy(1)];
@@ -15,6 +15,7 @@ export function measure(seed: string, { report, sheet }: Judged): void {
   keepMeasures([
     {
       seed,
+      judge,
       accuracy,
       bidding,
       cardPlay,

@@ -155,9 +155,29 @@ const PRINCIPLES: Record<Principle, Record<Voice, string>> = {
     bot: "Il n’a pas de quoi assurer le pli : il met la carte qui lui coûte le moins.",
     advice: "Tu n’as pas de quoi assurer le pli : mets la carte qui te coûte le moins.",
   },
+  cash_ace_late: {
+    bot: "La donne s’achève et l’adversaire n’a plus d’atout : il prend de l’as.",
+    advice: "La donne s’achève et l’adversaire n’a plus d’atout : prends de l’as.",
+  },
+  spare_ace_for_the_ten: {
+    bot: "Il ne charge pas de son as : le 10 est dehors, et deviendrait maître.",
+    advice: "Ne charge pas de ton as : le 10 est dehors, et deviendrait maître.",
+  },
+  rise_in_third_seat: {
+    bot: "En troisième, il monte, pour que le dernier ne prenne pas à bon compte.",
+    advice: "En troisième, monte, pour que le dernier ne prenne pas à bon compte.",
+  },
   settle_contract: {
     bot: "Il a compté : avec cette carte, le sort du contrat est réglé pour son camp.",
     advice: "Compte les points : avec cette carte, le sort du contrat est réglé pour ton camp.",
+  },
+  take_sure_tricks: {
+    bot: "Il a compté : tous les plis qui restent sont à son camp, s’il les prend dans cet ordre.",
+    advice: "Tous les plis qui restent sont pour toi, si tu commences par cette carte.",
+  },
+  give_the_cheaper: {
+    bot: "Le pli est perdu : il y met sa plus petite carte de la couleur.",
+    advice: "Le pli est perdu : mets ta plus petite carte de la couleur.",
   },
   count_last_tricks: {
     bot: "Il a compté les cartes qui restent : celle-ci finit le mieux la donne.",

@@ -80,11 +80,10 @@ export function sayOutcome(stop: Stop, cast: Cast): string {
   return contract && !trick && !position.bidding ? sayContract(contract, cast) : "";
 }
 
-export function sayExpert({ played, better, cost, isMarked }: Assessment): string {
-  if (played === better) return "Bon choix : l’expert ne voit pas mieux.";
-  const instead = `L’expert aurait ${havingDone(better)}`;
-  if (!isMarked) return `Rien à redire. ${instead}, sans différence nette.`;
-  return `${instead} : ${aboutPoints(cost)} de mieux.`;
+export function sayVerdict({ played, better, cost, reason }: Assessment): string {
+  if (played === better) return "Bon choix : le coach ne voit pas mieux.";
+  const instead = `Le coach aurait ${havingDone(better)}`;
+  return reason ? `${instead} : ${aboutPoints(cost)} de mieux.` : `Pas une erreur. ${instead}.`;
 }
 
 function havingDone(move: Move): string {

@@ -22,6 +22,10 @@ declare module "#engine/coinche/review/judging.js" {
   export const JUDGE: string;
 }
 
+declare module "#engine/coinche/review/stand_ins.js" {
+  export function stand_in_for(level: string, bots: string): string;
+}
+
 declare module "#engine/frontend/bridge/table.js" {
   export class Session {
     constructor(seed: string, bots: string, kernelOf: (weights: string) => unknown);
@@ -31,17 +35,19 @@ declare module "#engine/frontend/bridge/table.js" {
 }
 
 declare module "#engine/frontend/bridge/study.js" {
-  export function stand_in_for(level: string, bots: string): string;
   export class Study {
     constructor(seed: string, bots: string, kernelOf: (weights: string) => unknown);
     decide(decisions: readonly string[]): void;
     finish_with(bots: string): string[];
     outcome(): object;
     retraced(): object;
+    suspects(): number[];
+    verdict(decision: number): object;
     judged(): object;
+    margins_with(bots: string): number[];
     assess(move: string): object;
     hint(hasWeights: boolean): object;
-    reason(decision: number, played: string, better: string): object;
+    reason(played: string, better: string): object;
     rescue(deal: number): object | null;
     other_line(decision: number, move: string): object;
   }

@@ -9,7 +9,7 @@ import { fetchRank } from "./fetchRank";
 export interface Placing {
   rank: number;
   players: number;
-  /** The share of the field at that rank or above, out of 100. Null in a field too small for it. */
+  /** The share of the field at that rank or above, out of 100. Null in a small field, or its lower half. */
   top: number | null;
 }
 
@@ -46,7 +46,11 @@ export function useRanks(shown: Result[]): (result: Result) => Placing | undefin
     const found = placeAmong(ranks.value, result) ?? placeAmong(open, result);
     if (!found || found.rank > found.players) return undefined;
     const { rank, players } = found;
-    return { rank, players, top: players < LEAST_FIELD ? null : Math.ceil((100 * rank) / players) };
+    return {
+      rank,
+      players,
+      top: players < LEAST_FIELD || 2 * rank > players ? null : Math.ceil((100 * rank) / players),
+    };
   };
 }
 

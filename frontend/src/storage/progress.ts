@@ -13,8 +13,13 @@ const Tenths = v.nullable(v.pipe(Whole, v.maxValue(1000)));
 const Tries = v.tuple([Whole, Whole]);
 const Deals = v.object({ deals: Tries, margin: Signed });
 
+/** The engine's `COACH`. A test keeps the two equal. */
+const COACH = "coach-2";
+
 export const Measured = v.object({
   seed: Hex,
+  /** The coach whose scale the accuracies and the costs are on. The first left no name. */
+  judge: v.optional(v.string()),
   accuracy: Tenths,
   bidding: Tenths,
   cardPlay: Tenths,
@@ -44,6 +49,7 @@ const deals = fields<Measured["attack"]>({ deals: tries, margin: signed });
 /** The order of the fields and of the themes is part of the stored format. */
 const packer = fields<Measured>({
   seed: hex,
+  judge: or(undefined, word(["coach-2"])),
   accuracy: or(null, whole),
   bidding: or(null, whole),
   cardPlay: or(null, whole),
@@ -62,9 +68,14 @@ export const progress = new Slot({
   initial: [],
 });
 
-/** A game that is already measured stays as it is. */
+export function isCurrent(game: Measured | undefined): game is Measured {
+  return game?.judge === COACH;
+}
+
+/** A game that today's coach has measured stays as it is. */
 export function keepMeasures(games: Measured[]): void {
-  progress.update((known) => [
-    ...new Map([...known, ...games, ...known].map((game) => [game.seed, game])).values(),
-  ]);
+  progress.update((known) => {
+    const inOrder = [...known, ...games, ...known, ...[...games, ...known].filter(isCurrent)];
+    return [...new Map(inOrder.map((game) => [game.seed, game])).values()];
+  });
 }

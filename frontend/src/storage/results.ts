@@ -58,7 +58,7 @@ export type Result = v.InferOutput<typeof Result>;
 /** The order of the fields and of the words is part of the stored format. */
 const packer = fields<Result>({
   seed: hex,
-  bots: word(["classique-1", "classique-2", "expert-1", "expert-2"]),
+  bots: word(["classique-1", "classique-2", "expert-1", "expert-2", "classique-3", "expert-3"]),
   decisions: moves,
   date: or(null, day),
   mode: or(

@@ -16,7 +16,7 @@ export function rankAmong(rank: number, players: number): string {
   return `${ordinal(rank)} sur ${players}`;
 }
 
-/** "top 28 %", or the rank in a field too small for a percentile. */
+/** "top 28 %", or the rank where there is no percentile. */
 export function placing(place: { rank: number; players: number; top: number | null }): string {
   return place.top ? `top ${place.top} %` : rankAmong(place.rank, place.players);
 }

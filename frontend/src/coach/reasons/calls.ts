@@ -1,22 +1,19 @@
-/** Why one call beats another: what the hand holds, what is promised, and how often it makes. */
+/** Why one call beats another: what the hand holds, and what each call promises. */
 
-import type { Both, CallFacts, Holding, Reason } from "../../engine/analysis/types";
+import type { Both, CallFacts, Holding } from "../../engine/analysis/types";
 import type { Call, Card } from "../../lib/frames";
-import { callName, SUITS, theCard } from "../../text/cards";
+import { callName, capitalised, SUITS, theCard } from "../../text/cards";
 import { conventionsOf, sayPromise } from "../../text/promises";
 import type { Cast } from "../words";
-import { PARTNER, sayEventsOdds, withMove } from "./events";
-import { sayOdds, tenthsOf } from "./odds";
+import { PARTNER } from "./names";
 
 type Bid = Holding & { call: Call };
 
-/** With fewer playouts of a contract, its odds are not given. */
-const LEAST_PLAYED = 15;
 const SIDE_ACES = ["sans as", "avec un as", "avec deux as", "avec trois as"];
 
 export function sayCallsReason(
   calls: Both<Call>,
-  reason: Reason & CallFacts,
+  reason: CallFacts,
   bots: string,
   cast: Cast,
 ): string[] {
@@ -26,15 +23,12 @@ export function sayCallsReason(
   const bids = [played, better].filter((bid) => !!bid);
   const suits = played?.trump === better?.trump ? bids.slice(1) : bids;
   const read = played && !played.is_kept ? played : (better ?? played);
+  const isOnlyAllowed = played?.is_kept && !better && played.promise[0] !== "again";
   return [
     ...suits.map((bid, order) => sayHolding(bid, order ? "" : cast.isOwn ? "tu as " : "Sud a ")),
     played && better ? sayJack(played, better) : "",
     read ? sayReading(read, bots, cast) : "",
-    sayMade(
-      bids.filter((bid) => bid.played >= LEAST_PLAYED),
-      reason,
-    ),
-    "times" in reason ? sayEventsOdds(reason, [withMove(calls[0]), withMove(calls[1])], cast) : "",
+    isOnlyAllowed ? "C’est un minimum, pas une raison de le dire." : "",
   ];
 }
 
@@ -51,30 +45,29 @@ function sayJack(played: Holding, better: Holding): string {
   return `${sure} ; à ${SUITS[played.trump]}, le maître atout est dans une autre main.`;
 }
 
-function sayReading({ call, promise, is_kept, count }: Bid, bots: string, cast: Cast): string {
+function sayReading(bid: Bid, bots: string, cast: Cast): string {
+  const { call, promise, is_kept } = bid;
   const conventions = conventionsOf(bots);
   const meaning = conventions && sayPromise(promise, conventions);
   if (!meaning) return "";
   const name = call.endsWith("coinche") ? `la ${call}` : callName(call);
   const reading = `Pour ${PARTNER}, ${name} veut dire : « ${meaning} »`;
   if (is_kept) return reading;
-  const hand = cast.isOwn ? "Ta main" : "La main de Sud";
-  const isCounted = promise[0] !== "opening" && count && count < promise[1];
-  return `${reading} ${hand} ${isCounted ? `ne compte que ${count}` : "ne tient pas cette promesse"}.`;
+  const hand = cast.isOwn ? "ta main" : "la main de Sud";
+  return `${reading} ${capitalised(sayShortfall(bid, meaning, hand))}.`;
 }
 
-function sayMade(bids: Bid[], { kind, layouts }: Reason): string {
-  const [first] = bids;
-  if (!first) return "";
-  const odds = bids.map(({ call, made, played }) => {
-    const after = call.endsWith("coinche") ? `la ${call}` : callName(call);
-    return `${sayOdds(made, played)} après ${after}`;
-  });
-  const isOftenOutbid = bids.some(({ played }) => 10 * played < 9 * layouts);
-  // The event's own sentence gives the same odds.
-  if (kind.startsWith("we_") && !isOftenOutbid) return "";
-  const subject = isOftenOutbid ? "Quand il se joue, le contrat" : "Le contrat";
-  return `${subject} ${tenthsOf(first.made, first.played) ? "" : "ne "}passe ${odds.join(", ")}.`;
+/** In the terms of the promise that was just quoted, so that the two can be compared. */
+function sayShortfall({ promise, count, trumps }: Bid, meaning: string, hand: string): string {
+  const asked =
+    promise[0] === "opening" ? Number(meaning.match(/(\d+)\sen main/)?.[1]) : promise[1];
+  if (count !== null && count < asked)
+    return `${hand} ne compte ${count ? `que ${count}` : "rien"}`;
+  const lacksHonour =
+    promise[0] === "opening" && trumps.length > 2 && !/^[J9]/.test(trumps[0] ?? "");
+  return lacksHonour
+    ? `sans le valet ni le 9, ${hand} n’y suffit pas`
+    : `${hand} ne tient pas cette promesse`;
 }
 
 function theRank(card: Card): string {

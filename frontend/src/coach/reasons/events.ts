@@ -1,34 +1,45 @@
 /** What the playouts count, in French. Each clause follows its code in `review/events.py`. */
 
-import type { Both, Cause, EventKind } from "../../engine/analysis/types";
+import type { Both, EventKind, Odds } from "../../engine/analysis/types";
 import type { Move } from "../../lib/frames";
-import { callName, capitalised, cardName, SEATS, theCard } from "../../text/cards";
-import { type Cast, isCard } from "../words";
+import { capitalised, theCard } from "../../text/cards";
+import type { Cast } from "../words";
+import { ourCard, ourSide, PARTNER, withMove } from "./names";
 import { sayOdds } from "./odds";
 
-export const PARTNER = SEATS[2];
-
-export function ourSide({ isOwn }: Cast): string {
-  return isOwn ? "ton camp" : "le camp de Sud";
-}
-
-/** "avec le roi de pique", "en passant". */
-export function withMove(move: Move): string {
-  if (isCard(move)) return `avec ${theCard(move)}`;
-  if (move === "pass") return "en passant";
-  return move.endsWith("coinche") ? `en ${move.slice(0, -1)}ant` : `avec ${callName(move)}`;
-}
-
 /** Opens on the move after which the event is likelier, so that no clause needs a negation. */
-export function sayEventsOdds(
-  { kind, about, times, layouts }: Extract<Cause, { times: unknown }> & { layouts: number },
-  ways: Both<string>,
-  cast: Cast,
-): string {
-  const [more, less] = times[0] > times[1] ? ([0, 1] as const) : ([1, 0] as const);
-  const clause = CLAUSES[kind](namesOf(about ?? "", cast));
-  const likelier = `${capitalised(ways[more])}, ${clause} ${sayOdds(times[more], layouts)}`;
-  return `${likelier} ; ${ways[less]}, ${sayOdds(times[less], layouts)}.`;
+export function sayFigure(odds: Odds, layouts: number, moves: Both<Move>, cast: Cast): string {
+  const [more, less] = odds.times[0] > odds.times[1] ? ([0, 1] as const) : ([1, 0] as const);
+  const after = (which: 0 | 1): string => sayOdds(odds.times[which], layouts);
+  if (moves[more] === "coinche" && odds.kind.startsWith("doubled_")) {
+    const fate = odds.kind === "doubled_win" ? "chute" : "passe";
+    return `Leur contrat ${fate} ${after(more)}, et la coinche double l’enjeu.`;
+  }
+  const likelier = `${wayOf(moves[more], odds)}, ${clauseOf(odds, cast)} ${after(more)}`;
+  return `${capitalised(likelier)} ; ${wayOf(moves[less], odds)}, ${after(less)}.`;
+}
+
+/** For an event whose odds are too close to be told in tenths. */
+export function sayTendency(odds: Odds, moves: Both<Move>, cast: Cast): string {
+  const likelier = moves[odds.times[0] > odds.times[1] ? 0 : 1];
+  return `${capitalised(wayOf(likelier, odds))}, ${clauseOf(odds, cast)} un peu plus souvent.`;
+}
+
+function wayOf(move: Move, { about }: Odds): string {
+  return move === about
+    ? `${move.startsWith("Q") ? "jouée" : "joué"} tout de suite`
+    : withMove(move);
+}
+
+function clauseOf({ kind, about }: Odds, cast: Cast): string {
+  if (kind === "made") return "le contrat passe";
+  const value = about ?? "";
+  return CLAUSES[kind]({
+    side: ourSide(cast),
+    card: theCard(value),
+    ours: ourCard(value, cast),
+    value,
+  });
 }
 
 interface Names {
@@ -37,12 +48,6 @@ interface Names {
   card: string;
   ours: string;
   value: string;
-}
-
-function namesOf(about: string, cast: Cast): Names {
-  const yours = `${about.startsWith("Q") ? "ta" : "ton"} ${cardName(about)}`;
-  const card = theCard(about);
-  return { side: ourSide(cast), card, ours: cast.isOwn ? yours : card, value: about };
 }
 
 const CLAUSES: Record<EventKind, (names: Names) => string> = {

@@ -1,14 +1,13 @@
-/** The coach's reason for a mark, in sentences. Each says only what the engine has counted. */
+/** The coach's reason for a mark: what could be known, what follows, and at most one figure. */
 
-import type { Comparison, Reason } from "../../engine/analysis/types";
+import type { Both, Comparison, Reason } from "../../engine/analysis/types";
+import type { Move } from "../../lib/frames";
 import { capitalised } from "../../text/cards";
 import { aboutPoints, type Cast } from "../words";
 import { sayCallsReason } from "./calls";
-import { sayCardsReason } from "./cards";
-import { ourSide, withMove } from "./events";
-
-/** A smaller gain over a few dozen playouts is no more than chance. */
-const LEAST_GAIN = 5;
+import { sayCount, sayInsight } from "./cards";
+import { sayFigure, sayTendency } from "./events";
+import { ourSide, withMove } from "./names";
 
 export function sayReason(
   { played, better }: Comparison,
@@ -16,19 +15,19 @@ export function sayReason(
   bots: string,
   cast: Cast,
 ): string {
-  const sentences =
-    "calls" in reason
-      ? sayCallsReason([played, better], reason, bots, cast)
-      : sayCardsReason([played, better], reason, cast);
-  if (reason.kind === "odds") sentences.push(sayGain(better, reason, cast));
-  return sentences.filter(Boolean).join(" ");
+  const moves: Both<Move> = [played, better];
+  const grounds =
+    "calls" in reason ? sayCallsReason(moves, reason, bots, cast) : sayInsight(moves, reason, cast);
+  const isForTheGame = reason.kind !== "count" && reason.figure?.kind.startsWith("game_");
+  const score = isForTheGame ? `Le score est de ${reason.totals.join(" à ")}.` : "";
+  return [score, ...grounds, sayEvidence(moves, reason, cast)].filter(Boolean).join(" ");
 }
 
-/** No cause stands out, so the figures stand alone, even where they do not back the expert. */
-function sayGain(better: string, { gain }: Reason, cast: Cast): string {
-  if (gain < LEAST_GAIN) {
-    return "Les essais du coach ne confirment pas l’écart : l’expert peut se tromper.";
-  }
-  const gains = `${ourSide(cast)} gagne ${aboutPoints(gain)} dans les essais du coach`;
-  return `${capitalised(withMove(better))}, ${gains}, sans qu’une cause ressorte.`;
+function sayEvidence(moves: Both<Move>, reason: Reason, cast: Cast): string {
+  if (reason.kind === "count" && "insight" in reason) return sayCount(moves, reason, cast);
+  if (reason.figure) return sayFigure(reason.figure, reason.layouts, moves, cast);
+  if ("insight" in reason && reason.insight) return "";
+  if ("times" in reason) return sayTendency(reason, moves, cast);
+  const gains = `${ourSide(cast)} gagne ${aboutPoints(reason.gain)} en moyenne`;
+  return `${capitalised(withMove(moves[1]))}, ${gains}.`;
 }

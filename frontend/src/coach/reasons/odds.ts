@@ -1,14 +1,7 @@
-/** Odds, as finely as a few dozen playouts can tell them. */
-
-export function tenthsOf(times: number, among: number): number {
-  return Math.round((10 * times) / among);
-}
+/** Odds, as finely as playouts can tell them. No sample shows that a thing never happens. */
 
 export function sayOdds(times: number, among: number): string {
-  if (times === 0) return "jamais";
-  if (times === among) return "à tous les coups";
-  if (2 * times === among) return "une fois sur deux";
-  const tenths = tenthsOf(times, among);
+  const tenths = Math.round((10 * times) / among);
   return IN_WORDS[tenths] ?? `${tenths} fois sur 10`;
 }
 

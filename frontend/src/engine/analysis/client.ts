@@ -14,6 +14,7 @@ import type {
   Comparison,
   Hint,
   Judged,
+  Judgement,
   Outcome,
   Reason,
   Rescue,
@@ -33,18 +34,32 @@ export function outcome(record: GameRecord): Promise<Outcome> {
   return ask({ kind: "outcome", record });
 }
 
-/** Judges the player's real choices, in order. */
+/** The decisions of the player's real choices, the likeliest mistakes first. */
+export function suspects(record: GameRecord, signal: AbortSignal): Promise<number[]> {
+  return ask({ kind: "suspects", record }, signal);
+}
+
+/** Judges one of them. `judge` does not do it again. */
+export function verdict(
+  record: GameRecord,
+  decision: number,
+  signal: AbortSignal,
+): Promise<Judgement> {
+  return ask({ kind: "verdict", record, decision }, signal);
+}
+
+/** Judges all the player's real choices, in order. */
 export function judge(record: GameRecord, signal?: AbortSignal): Promise<Judged> {
   return ask({ kind: "judge", record }, signal);
 }
 
-/** Why one move beats another, at one of the record's choices or just after its last decision. */
+/** Why one move beats another, just after the record's last decision. */
 export function explain(
   record: GameRecord,
-  { decision, played, better }: Comparison & { decision: number },
+  { played, better }: Comparison,
   signal?: AbortSignal,
 ): Promise<Reason> {
-  return ask({ kind: "explain", record, decision, played, better }, signal);
+  return ask({ kind: "explain", record, played, better }, signal);
 }
 
 /** A deal as it goes after another move at that decision, with the expert to finish it. */
@@ -74,6 +89,15 @@ export function hint(record: GameRecord): Promise<Hint> {
 /** The game that the bot `level` plays in the player's seat. */
 export function standIn(setup: Setup, level: string): Promise<StandIn> {
   return ask({ kind: "standIn", record: newRecord(setup), level });
+}
+
+/** That bot's margin on each of the record's deals, played from its start. */
+export function marginsWith(
+  record: GameRecord,
+  level: string,
+  signal: AbortSignal,
+): Promise<number[]> {
+  return ask({ kind: "margins", record, level }, signal);
 }
 
 const client = new WorkerClient();

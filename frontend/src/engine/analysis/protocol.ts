@@ -8,6 +8,7 @@ import type {
   Comparison,
   Hint,
   Judged,
+  Judgement,
   Outcome,
   Reason,
   Rescue,
@@ -18,20 +19,26 @@ import type {
 
 export type Task = { record: GameRecord } & (
   | { kind: "outcome" }
+  | { kind: "suspects" }
+  | { kind: "verdict"; decision: number }
   | { kind: "judge" }
   | { kind: "hint" }
   | { kind: "retrace"; isForReview: boolean }
   | { kind: "assess"; move: Move }
-  | ({ kind: "explain"; decision: number } & Comparison)
+  | ({ kind: "explain" } & Comparison)
   | { kind: "otherLine"; decision: number; move: Move }
   | { kind: "hindsight"; deal: number }
+  | { kind: "margins"; level: string }
   | { kind: "standIn"; level: string }
 );
 
 export interface Results {
   outcome: Outcome;
   retrace: Retraced;
+  suspects: number[];
+  verdict: Judgement;
   judge: Judged;
+  margins: number[];
   hint: Hint;
   assess: Assessment;
   explain: Reason;

@@ -39,9 +39,14 @@ export const PRINCIPLES = [
   "load_partners_ruff",
   "force_a_higher_card",
   "play_low",
+  "cash_ace_late",
+  "spare_ace_for_the_ten",
+  "rise_in_third_seat",
   // Counting, which overrules the others.
   "settle_contract",
   "count_last_tricks",
+  "take_sure_tricks",
+  "give_the_cheaper",
 ] as const;
 
 /** What the playouts count: `review/events.py`. */
@@ -71,5 +76,73 @@ export const EVENTS = [
   "game_lost",
 ] as const;
 
+/** What a player can know, and what follows from it: `review/insights/`. */
+export const FACTS = [
+  "void",
+  "no_enemy_trumps",
+  "trumps_out",
+  "trumps_held",
+  "suit_out",
+  "master",
+  "top_card",
+  "second_best",
+  "not_fallen",
+  "only_guard",
+  "singleton",
+  "holds",
+  "pot",
+  "plays_next",
+  "first_discard",
+  "signal",
+  "bid",
+  "taker",
+  "coinche",
+  "needed",
+] as const;
+
+export const POINTS = [
+  "all_tricks_sure",
+  "leads_into_ruff",
+  "no_trump_to_draw",
+  "leads_under_higher_card",
+  "draw_with_master",
+  "master_trump_first",
+  "trump_towards_partner",
+  "draw_before_side_suits",
+  "give_partner_a_ruff",
+  "answer_signal",
+  "leads_trump_for_takers",
+  "cash_master_now",
+  "suit_is_running_out",
+  "trump_waits_for_prey",
+  "ace_waits_for_ten",
+  "bares_ten",
+  "lead_partners_suit",
+  "keep_for_last_trick",
+  "make_them_ruff",
+  "keep_the_lead",
+  "force_out_higher_card",
+  "trumps_outnumbered",
+  "feeds_lost_trick",
+  "take_the_trick",
+  "ruffs_partner",
+  "load_partner",
+  "plays_into_ruff",
+  "plays_under_higher_card",
+  "feeds_their_trick",
+  "partner_will_ruff",
+  "secure_the_trick",
+  "bank_the_points",
+  "throws_master",
+  "win_more_cheaply",
+  "signal_the_ace",
+  "false_signal",
+  "keep_the_higher_card",
+  "make_a_void",
+  "best_chance_now",
+] as const;
+
+export type FactKind = (typeof FACTS)[number];
+export type Point = (typeof POINTS)[number];
 export type Principle = (typeof PRINCIPLES)[number];
 export type EventKind = (typeof EVENTS)[number];

@@ -2,7 +2,8 @@
 
 import { row_of } from "#engine/coinche/bots.js";
 import { JUDGE } from "#engine/coinche/review/judging.js";
-import { Study, stand_in_for } from "#engine/frontend/bridge/study.js";
+import { stand_in_for } from "#engine/coinche/review/stand_ins.js";
+import { Study } from "#engine/frontend/bridge/study.js";
 import { continues, type GameRecord } from "../../lib/gameRecord";
 import { kernelOf, loadBot } from "../bots";
 import type { Task } from "./protocol";
@@ -22,12 +23,13 @@ export async function perform(task: Task): Promise<unknown> {
     case "retrace":
       return study.retraced();
     case "explain":
-      return study.reason(task.decision, task.played, task.better);
+      return study.reason(task.played, task.better);
     case "hint":
       return study.hint(await hasWeightsSoon());
+    case "margins":
+      return study.margins_with(await loadStandIn(task.level, task.record));
     case "standIn": {
-      const bots = stand_in_for(task.level, task.record.bots);
-      await loadBot(bots);
+      const bots = await loadStandIn(task.level, task.record);
       held = null;
       const decisions = study.finish_with(bots);
       return { ...study.outcome(), decisions };
@@ -35,6 +37,10 @@ export async function perform(task: Task): Promise<unknown> {
   }
   await loadBot(JUDGE);
   switch (task.kind) {
+    case "suspects":
+      return study.suspects();
+    case "verdict":
+      return study.verdict(task.decision);
     case "judge":
       return study.judged();
     case "assess":
@@ -54,6 +60,12 @@ async function studyOf(record: GameRecord): Promise<Study> {
   study.decide(record.decisions.slice(known?.record.decisions.length ?? 0));
   held = { record, study };
   return study;
+}
+
+async function loadStandIn(level: string, record: GameRecord): Promise<string> {
+  const bots = stand_in_for(level, record.bots);
+  await loadBot(bots);
+  return bots;
 }
 
 function hasWeightsSoon(): Promise<boolean> {

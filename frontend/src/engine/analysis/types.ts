@@ -1,4 +1,4 @@
-/** What the analysis worker tells the page. `python/bridge/study` makes these shapes. */
+/** What the analysis worker tells the page. `bridge/study.py` makes these shapes. */
 
 import type {
   Call,
@@ -14,7 +14,7 @@ import type {
   Trick,
 } from "../../lib/frames";
 import type { Theme } from "../../lib/themes";
-import type { EventKind, Principle } from "./reasons";
+import type { EventKind, FactKind, Point, Principle } from "./reasons";
 
 export type { EventKind, Principle } from "./reasons";
 
@@ -78,12 +78,15 @@ export interface Comparison {
   better: Move;
 }
 
-/** `better` is the move played, unless the expert's is worth more. */
+/** `better` is the position's best move, which may be the one played. */
 export interface Assessment extends Comparison {
-  /** About how many points of the deal's margin the move gives away, on average. */
+  /** The points that the move gives away in the playouts, on average. Only a mark's is proved. */
   cost: number;
-  isMarked: boolean;
+  /** A move is marked if it has one. */
+  reason: Reason | null;
 }
+
+export type Marked<Of extends Assessment = Judgement> = Of & { reason: Reason };
 
 export interface Judgement extends Assessment {
   /** The index in the record's `decisions`. */
@@ -98,9 +101,8 @@ export interface Report {
   accuracy: number | null;
   bidding: number | null;
   cardPlay: number | null;
-  /** The final margin, parted into what the player's choices made and the rest. */
-  skill: number;
-  luck: number;
+  /** The name of the coach, whose scale these figures are on. */
+  judge: string;
   /** What the marked choices gave away. */
   costs: Record<Theme, number>;
 }
@@ -115,13 +117,29 @@ export interface Judged {
 export type Both<T> = [played: T, better: T];
 
 /** `docs/coach.md` says what each fact means. Counts are out of `layouts`. */
-export type Reason = { layouts: number; gain: number } & Cause & (CardFacts | CallFacts);
+export type Reason = { totals: Pair; layouts: number; gain: number; figure: Odds | null } & Cause &
+  (CardFacts | CallFacts);
+
+/** An event may be `about` a card, or a contract's value. */
+export interface Odds<Kind = EventKind | "made"> {
+  kind: Kind;
+  about: string | null;
+  times: Both<number>;
+}
 
 export type Cause =
   | { kind: "odds" }
   | { kind: "count"; points: Both<number>; cases: number | null }
-  /** An event may be `about` a card, or a contract's value. */
-  | { kind: EventKind; about: string | null; times: Both<number> };
+  | Odds<EventKind>;
+
+/** Something that the player's seat could be sure of. Its kind says which fields it has. */
+export interface Fact {
+  kind: FactKind;
+  seat: Seat;
+  card: Card;
+  suit: Suit;
+  number: number;
+}
 
 export interface CardFacts {
   contract: number;
@@ -130,6 +148,7 @@ export interface CardFacts {
   led: Suit | null;
   trumps_out: number;
   made: Both<number>;
+  insight: { point: Point; known: Fact[] } | null;
 }
 
 export interface CallFacts {
@@ -166,7 +185,7 @@ export interface Hint {
   move: Move;
   principle: Principle | null;
   /** A mistake to compare the move with, if there is one. */
-  rival: Move | null;
+  rival: Marked<Assessment> | null;
 }
 
 /** A whole game with a bot in the player's seat. */

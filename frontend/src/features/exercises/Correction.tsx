@@ -1,39 +1,46 @@
 import type { JSX } from "preact";
-import { Explained } from "../../coach/Explained";
-import { aboutPoints } from "../../coach/words";
-import type { Assessment } from "../../engine/analysis/types";
+import { useEffect } from "preact/hooks";
+import { isMarked } from "../../coach/marks";
+import { sayReason } from "../../coach/reasons";
+import { aboutPoints, OWN } from "../../coach/words";
+import type { Assessment, Marked } from "../../engine/analysis/types";
+import type { GameRecord } from "../../lib/gameRecord";
 import { Row } from "../../problems/Row";
 import { longDayName } from "../../text/numbers";
-import type { OwnProblem } from "./mistakes";
+import { announce } from "../../ui/Announcer";
+
+/** A smaller gap is lost in the rounding of a cost. */
+const LEAST_GAP = 5;
 
 interface Props {
-  problem: OwnProblem;
+  record: GameRecord;
+  mistake: Marked<Assessment>;
   answer: Assessment;
   /** Null once the exercise is learnt. */
   returnsOn: string | null;
 }
 
-/** The verdict on an answer, beside the expert's move and the one made in the game. */
-export function Correction({ problem, answer, returnsOn }: Props): JSX.Element {
-  const { mistake } = problem;
-  const isSame = answer.played === mistake.played;
-  const explained = [answer, mistake].find(({ isMarked }) => isMarked);
-  const better = (explained ?? answer).better;
+/** The verdict on an answer, beside the coach's move and the one made in the game. */
+export function Correction({ record, mistake, answer, returnsOn }: Props): JSX.Element {
+  const explained = isMarked(answer) ? answer : mistake;
+  const [headline, why] = [
+    sayHeadline(answer),
+    sayReason(explained, explained.reason, record.bots, OWN),
+  ];
+  useEffect(() => announce(`${headline} ${why}`), []);
   return (
-    <section class="sheet-of-paper correction on-paper" data-right={!answer.isMarked}>
-      <h2>{sayHeadline(answer)}</h2>
+    <section class="sheet-of-paper correction on-paper" data-right={!isMarked(answer)}>
+      <h2>{headline}</h2>
       <dl>
         <Row label="Ton choix" move={answer.played}>
-          {answer.isMarked
-            ? sayCost(answer)
-            : answer.played !== better && "Il vaut celui de l’expert."}
+          {answer.played !== answer.better && sayCost(answer)}
         </Row>
-        <Row label="L’expert" move={better} />
+        <Row label="Le coach" move={answer.better} />
         <Row label="Dans ta partie" move={mistake.played}>
-          {isSame ? "Le même choix qu’aujourd’hui." : sayCost(mistake)}
+          {answer.played === mistake.played ? "Le même choix qu’aujourd’hui." : sayCost(mistake)}
         </Row>
       </dl>
-      {explained && <Explained record={problem.record} moves={explained} />}
+      <p class="reason">{why}</p>
       <p class="fine-print">
         {returnsOn
           ? `Cet exercice reviendra ${longDayName(returnsOn)}.`
@@ -43,10 +50,12 @@ export function Correction({ problem, answer, returnsOn }: Props): JSX.Element {
   );
 }
 
-export function sayHeadline({ isMarked }: Assessment): string {
-  return isMarked ? "Il y avait mieux." : "Bien joué !";
+function sayHeadline({ played, better, reason }: Assessment): string {
+  return reason ? "Il y avait mieux." : played === better ? "Bien joué !" : "Cela se joue.";
 }
 
-function sayCost({ cost, isMarked }: Assessment): string {
-  return isMarked ? `Coûte ${aboutPoints(cost)}.` : "Le coach n’y voit plus d’erreur.";
+function sayCost({ cost, reason }: Assessment): string {
+  if (reason) return `Coûte ${aboutPoints(cost)}.`;
+  if (cost < LEAST_GAP) return "Pas une erreur, même si le coach joue autrement.";
+  return `Pas une erreur nette, mais ${aboutPoints(cost)} de moins dans les essais du coach.`;
 }

@@ -7,7 +7,7 @@ import { type Placing, useRanks } from "../../ranking/useRanks";
 import { nameOf } from "../../starting/Abandon";
 import { idOf, unfinishedGames } from "../../storage/games";
 import { kindOf } from "../../storage/kinds";
-import { progress } from "../../storage/progress";
+import { isCurrent, progress } from "../../storage/progress";
 import { isAnswered, isTooLate, isWon, type Result, results } from "../../storage/results";
 import { today } from "../../sync/today";
 import { dayName, placing } from "../../text/numbers";
@@ -88,7 +88,8 @@ function sayUnranked(result: Result): string {
 }
 
 function Line({ result, place }: { result: Result; place?: Placing }): JSX.Element {
-  const accuracy = progress.value.find(({ seed }) => seed === result.seed)?.accuracy;
+  const measured = progress.value.find(({ seed }) => seed === result.seed);
+  const accuracy = isCurrent(measured) ? measured.accuracy : null;
   const name = kindOf(result).name;
   const title = kindOf(result).day
     ? name

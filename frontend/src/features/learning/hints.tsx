@@ -1,21 +1,25 @@
-/** A hint in a practice game: the move at once, then why it beats a tempting mistake. */
+/** A hint in a practice game: the move, and why it beats a tempting mistake. */
 
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { sayAdvice } from "../../coach/principles";
 import { sayReason } from "../../coach/reasons";
-import { OWN } from "../../coach/words";
-import { explain, hint } from "../../engine/analysis/client";
+import { withMove } from "../../coach/reasons/names";
+import { aboutPoints, OWN } from "../../coach/words";
+import { hint } from "../../engine/analysis/client";
 import type { Frame } from "../../lib/frames";
 import type { TableController } from "../../table/controller";
-import { callName, theCard } from "../../text/cards";
+import { callName, capitalised, theCard } from "../../text/cards";
+import { Dialog } from "../../ui/Dialog";
 import { AdviceStrip } from "./AdviceStrip";
 
 interface Shown {
   /** So that a hint never outlives its turn. */
   frame: Frame;
   text: string;
+  /** Too long for the strip, which would push the hand off a small screen. */
+  why?: string;
 }
 
 const shownHint = signal<Shown | null>(null);
@@ -28,8 +32,8 @@ export async function askForHint(controller: TableController): Promise<void> {
   asking.abort();
   asking = new AbortController();
   const { signal } = asking;
-  const show = (text: string): void => {
-    if (!signal.aborted) shownHint.value = { frame, text };
+  const show = (text: string, why?: string): void => {
+    if (!signal.aborted) shownHint.value = { frame, text, why };
   };
 
   show("Le coach réfléchit…");
@@ -39,24 +43,45 @@ export async function askForHint(controller: TableController): Promise<void> {
   controller.noteAid();
   controller.advised.value = found.move;
   const move = `Indice : ${(frame.table.bidding ? callName : theCard)(found.move)}.`;
-  const advice = `${move} ${found.principle ? sayAdvice(found.principle) : "C’est le choix de l’expert."}`;
-  show(advice);
-  if (!found.rival) return;
-
-  const moves = { played: found.rival, better: found.move, decision: game.decisions.length };
-  const reason = await explain(game, moves, signal).catch(() => null);
-  // A hint that has no cause to give is better left short.
-  if (!reason || reason.kind === "odds") return;
-  show(`${found.principle ? advice : move} ${sayReason(moves, reason, game.bots, OWN)}`);
+  const { principle, rival } = found;
+  const advice = principle ? sayAdvice(principle) : "C’est le choix du coach.";
+  if (!rival) return show(`${move} ${advice}`);
+  const cost = `${capitalised(withMove(rival.played))}, tu perds ${aboutPoints(rival.cost)}.`;
+  const reason = sayReason(rival, rival.reason, game.bots, OWN);
+  show(
+    `${move} ${advice}`,
+    reason.includes(aboutPoints(rival.cost)) ? reason : `${reason} ${cost}`,
+  );
 }
 
 export function Hint({ controller }: { controller: TableController }): JSX.Element | null {
   const shown = shownHint.value;
   const isCurrent = shown?.frame === controller.frame.value && controller.canDecide.value;
   useEffect(() => (isCurrent ? () => asking.abort() : undefined), [isCurrent]);
+  const [explained, setExplained] = useState<Shown | null>(null);
   if (!isCurrent) return null;
   const close = (): void => {
     shownHint.value = null;
   };
-  return <AdviceStrip text={shown.text} closeLabel="Fermer l’indice" onClose={close} />;
+  return (
+    <>
+      <AdviceStrip text={shown.text} closeLabel="Fermer l’indice" onClose={close}>
+        {shown.why && (
+          <button
+            type="button"
+            class="tool why"
+            aria-label="Pourquoi ?"
+            onClick={() => setExplained(shown)}
+          >
+            ?
+          </button>
+        )}
+      </AdviceStrip>
+      {explained === shown && (
+        <Dialog title="Pourquoi ?" onClose={() => setExplained(null)}>
+          <p class="reason">{shown.why}</p>
+        </Dialog>
+      )}
+    </>
+  );
 }

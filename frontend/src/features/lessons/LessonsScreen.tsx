@@ -4,6 +4,7 @@ import { keepInEntry, useKept } from "../../lib/historyEntry";
 import { go, hrefOf, type Route, redirect } from "../../lib/router";
 import { THEMES, type Theme } from "../../lib/themes";
 import { answers } from "../../storage/answers";
+import { counted } from "../../text/numbers";
 import { THEME_NAMES } from "../../text/themes";
 import { firstClickOnly } from "../../ui/clicks";
 import { Screen } from "../../ui/Screen";
@@ -28,7 +29,7 @@ function Contents(): JSX.Element {
   return (
     <Screen title="Leçons">
       <section class="sheet-of-paper">
-        <p>Trois conseils, puis des problèmes à jouer sur la table.</p>
+        <p>Quelques règles, puis des problèmes à jouer sur la table.</p>
         <ol class="games">
           {THEMES.map((theme) => (
             <li key={theme}>
@@ -47,6 +48,7 @@ function Contents(): JSX.Element {
 }
 
 function Lesson({ theme }: { theme: Theme }): JSX.Element {
+  const { opening, rules, closing } = LESSONS[theme];
   const problems = problemsOn(theme);
   const next =
     problems.find((each) => isSolved(each) === undefined) ??
@@ -54,9 +56,13 @@ function Lesson({ theme }: { theme: Theme }): JSX.Element {
   return (
     <Screen title={THEME_NAMES[theme]}>
       <section class="sheet-of-paper">
-        {LESSONS[theme].map((text) => (
-          <p key={text}>{text}</p>
-        ))}
+        <p>{opening}</p>
+        <ul class="rules">
+          {Object.values(rules).map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+        </ul>
+        {!next && <p class="last-word">{closing}</p>}
         {next && (
           <button
             type="button"
@@ -127,6 +133,7 @@ function Practising({ proved }: { proved: Proved }): JSX.Element {
       answer={answer}
       onAnswer={setAnswer}
       onLeave={leave}
+      lastWord={next ? undefined : sayLastWord(theme)}
     >
       <button type="button" class="button" onClick={firstClickOnly(leave)}>
         La leçon
@@ -142,6 +149,12 @@ function Practising({ proved }: { proved: Proved }): JSX.Element {
       )}
     </Solving>
   );
+}
+
+function sayLastWord(theme: Theme): string {
+  const left = problemsOn(theme).filter((each) => !isSolved(each)).length;
+  if (!left) return `Fin de la leçon. ${LESSONS[theme].closing}`;
+  return `Fin de la leçon. Il te reste ${counted(left, "problème")} à réussir.`;
 }
 
 function numberOf(proved: Proved): number {

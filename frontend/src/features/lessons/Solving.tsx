@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Explained } from "../../coach/Explained";
-import { sayAdvice } from "../../coach/principles";
-import { sayReason } from "../../coach/reasons";
-import { aboutPoints, isCard, OWN } from "../../coach/words";
+import { aboutPoints, isCard } from "../../coach/words";
 import type { Move } from "../../lib/frames";
 import { recordOf } from "../../lib/gameRecord";
 import { ProblemTable } from "../../problems/ProblemTable";
@@ -18,6 +16,7 @@ import { announce } from "../../ui/Announcer";
 import { Screen } from "../../ui/Screen";
 import { useLoading } from "../../ui/useLoading";
 import { GRADES, type Proved } from "./bank";
+import { LESSONS } from "./texts";
 
 interface Props {
   title: string;
@@ -25,6 +24,8 @@ interface Props {
   answer: Move | null;
   onAnswer?(move: Move): void;
   onLeave(): void;
+  /** Said after the correction. */
+  lastWord?: string;
   /** Where to go once it is answered. */
   children: ComponentChildren;
 }
@@ -52,6 +53,7 @@ export function Solving(props: Props): JSX.Element {
       {problem && answer ? (
         <>
           <Solution proved={proved} problem={problem} answer={answer} />
+          {props.lastWord && <p class="sheet-of-paper last-word">{props.lastWord}</p>}
           <div class="buttons">{props.children}</div>
           <Reminder problem={problem} best={proved.best} />
         </>
@@ -64,10 +66,9 @@ export function Solving(props: Props): JSX.Element {
 
 function Solution(props: { proved: Proved; problem: Problem; answer: Move }): JSX.Element {
   const { proved, problem, answer } = props;
-  const { best, trap, losses, principle, proof } = proved;
+  const { theme, grade, point, best, trap, losses } = proved;
   const isRight = answer === best;
   const wrong = isRight ? trap : answer;
-  const moves = { played: wrong, better: best };
   const headline = isRight ? "Bien joué !" : "Il y avait mieux.";
   useEffect(() => announce(headline), []);
   return (
@@ -75,20 +76,15 @@ function Solution(props: { proved: Proved; problem: Problem; answer: Move }): JS
       <h2>{headline}</h2>
       <dl>
         <Row label={isRight ? "Ton choix" : "Le bon choix"} move={best}>
-          {principle && sayAdvice(principle)}
+          {LESSONS[theme].rules[point]}
         </Row>
         <Row label={isRight ? "Le piège" : "Ton choix"} move={wrong}>
           Coûte {aboutPoints(losses[wrong] ?? 0)}.
         </Row>
       </dl>
-      {wrong === trap ? (
-        <p class="reason">{sayReason(moves, proved.reason, proved.bots, OWN)}</p>
-      ) : (
-        <Explained record={problem.record} moves={moves} />
-      )}
+      <Explained record={problem.record} moves={{ played: wrong, better: best }} />
       <p class="fine-print">
-        {THEME_NAMES[proved.theme]} · {GRADES[proved.grade]}. Vérifié sur{" "}
-        {proof.isCount ? "toutes les" : proof.layouts} répartitions des cartes cachées.
+        {THEME_NAMES[theme]} · {GRADES[grade]}
       </p>
     </section>
   );

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import type { Measured } from "../../storage/progress";
-import { LANDMARKS, levelOf, RECENT_GAMES } from "./level";
-
-const GAMES_DRAWN = 60;
+import { GAMES_DRAWN, LANDMARKS, levelOf, RECENT_GAMES } from "./level";
 
 /** A dot for each game and a line for the level, between the bots'. In percentages, to take any shape. */
 export function LevelCurve({ games }: { games: Measured[] }): JSX.Element {

@@ -8,7 +8,7 @@ import type { Progress } from "../../engine/analysis/types";
 import { hrefOf } from "../../lib/router";
 import { useRanks } from "../../ranking/useRanks";
 import { dayOf } from "../../storage/kinds";
-import { type Measured, progress } from "../../storage/progress";
+import { isCurrent, type Measured, progress } from "../../storage/progress";
 import { type Result, results } from "../../storage/results";
 import { counted, dayName, placing } from "../../text/numbers";
 import { THEME_NAMES } from "../../text/themes";
@@ -17,7 +17,7 @@ import { Screen } from "../../ui/Screen";
 import { useLoading } from "../../ui/useLoading";
 import { Contracts } from "./Contracts";
 import { LevelCurve } from "./LevelCurve";
-import { costliestThemes, LANDMARKS, levelOf, RECENT_GAMES } from "./level";
+import { costliestThemes, GAMES_DRAWN, LANDMARKS, levelOf, RECENT_GAMES } from "./level";
 import "../../ui/rows.css";
 import "./progress.css";
 
@@ -26,15 +26,19 @@ const DAYS_SHOWN = 7;
 export function ProgressScreen(): JSX.Element {
   const unaided = results.value.filter(({ mode }) => !(mode?.kind === "practice" && mode.isAided));
   const measures = new Map(progress.value.map((game) => [game.seed, game]));
-  const games = unaided.flatMap(({ seed }) => measures.get(seed) ?? []);
+  const measured = unaided.flatMap(({ seed }) => measures.get(seed) ?? []);
+  // The coach takes seconds over a game, so only those that the curve rests on are judged.
+  const recent = unaided.slice(-GAMES_DRAWN - RECENT_GAMES);
+  const waiting = recent.filter(({ seed }) => !isCurrent(measures.get(seed)));
+  const games = recent.map(({ seed }) => measures.get(seed)).filter(isCurrent);
   const [reached, setReached] = useState<Progress | null>(null);
   const judging = useLoading(async (signal) => {
     // The newest first, since they make the level.
-    const waiting = unaided.filter(({ seed }) => !measures.has(seed)).reverse();
-    await judgeInTurn(waiting, ({ seed }, judged) => measure(seed, judged), setReached, signal);
+    const order = [...waiting].reverse();
+    await judgeInTurn(order, ({ seed }, judged) => measure(seed, judged), setReached, signal);
     return true;
   });
-  const left = judging.value ? 0 : unaided.length - games.length;
+  const left = judging.value ? 0 : waiting.length;
 
   return (
     <Screen title="Mes progrès">
@@ -56,12 +60,8 @@ export function ProgressScreen(): JSX.Element {
           )}
         </section>
       )}
-      {games.length > 0 && (
-        <>
-          <Weaknesses games={games} />
-          <Contracts games={games} />
-        </>
-      )}
+      {games.length > 0 && <Weaknesses games={games} />}
+      {measured.length > 0 && <Contracts games={measured} />}
       <Days played={unaided} />
       {games.length + left === 0 && (
         <section class="sheet-of-paper">

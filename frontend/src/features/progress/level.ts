@@ -4,7 +4,8 @@ import { THEMES, type Theme } from "../../lib/themes";
 import type { Measured } from "../../storage/progress";
 
 export const RECENT_GAMES = 10;
-/** The bots' mean accuracies: `python -m benchmarks.coach.accuracy`. */
+export const GAMES_DRAWN = 60;
+/** The bots' mean accuracies: `python -m benchmarks.coach.marks`. */
 export const LANDMARKS = { Classique: 80, Expert: 100 };
 
 const GAMES_FOR_HABITS = 20;

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { isMarked } from "../../coach/marks";
 import { sayBotsReason } from "../../coach/principles";
+import { sayReason } from "../../coach/reasons";
 import { type Stop, stepOf } from "../../coach/stops";
-import { type Cast, COACH_FAILED, sayEvent, sayExpert, sayOutcome } from "../../coach/words";
+import { type Cast, COACH_FAILED, sayEvent, sayOutcome, sayVerdict } from "../../coach/words";
 import type { Judgement, Step } from "../../engine/analysis/types";
 import { announce } from "../../ui/Announcer";
 import { firstClickOnly } from "../../ui/clicks";
+import { Dialog } from "../../ui/Dialog";
 import type { Coach } from "./useCoach";
-import { sayWhy, Why } from "./Why";
 
 interface Props {
   stop: Stop;
@@ -21,23 +23,31 @@ interface Props {
 
 /** The move, and why a bot made it or what the coach thinks of it. */
 export function Commentary(props: Props): JSX.Element {
-  const { stop, cast, coach, judgement, onReplay, onBetterLine } = props;
-  const mark = judgement?.isMarked ? judgement : undefined;
+  const { stop, bots, cast, coach, judgement, onReplay, onBetterLine } = props;
+  const mark = isMarked(judgement) ? judgement : undefined;
   const step = stepOf(stop);
   const decision = step?.decision ?? null;
   const event = sayEvent(stop, cast);
   const outcome = sayOutcome(stop, cast);
   const opinion = step ? sayOpinion(step, judgement, coach) : "";
-  const why = mark ? sayWhy({ ...props, mark }) : "";
+  const why = mark ? sayReason(mark, mark.reason, bots, cast) : "";
   // Apart, so that a verdict which comes late is heard without the move again.
   useEffect(() => announce(event), [stop]);
   useEffect(() => announce(opinion), [stop, opinion]);
   useEffect(() => announce(why), [stop, why]);
   useEffect(() => announce(outcome), [stop]);
-  const lacksReason = mark && !why && coach.reasons.hasFailed;
-  const retry = opinion === COACH_FAILED ? coach.retry : lacksReason && coach.reasons.retry;
   const box = useRef<HTMLElement>(null);
   useEffect(() => void box.current?.scrollTo(0, 0), [stop]);
+  const [isCut, setCut] = useState(false);
+  const [isReading, setReading] = useState(false);
+  useEffect(() => {
+    const section = box.current as HTMLElement;
+    const watcher = new ResizeObserver(() =>
+      setCut(section.scrollHeight > section.clientHeight + 1),
+    );
+    watcher.observe(section);
+    return () => watcher.disconnect();
+  }, [why]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text, it scrolls
@@ -57,16 +67,28 @@ export function Commentary(props: Props): JSX.Element {
       </div>
       <div class="opinion" data-marked={Boolean(mark)}>
         <p>
-          <span class="ruling">{opinion}</span> {mark && <Why {...props} mark={mark} />}
+          <span class="ruling">{opinion}</span> {mark && <span class="reason">{why}</span>}
         </p>
-        {retry && (
-          <button type="button" class="button" onClick={retry}>
+        {opinion === COACH_FAILED && (
+          <button type="button" class="button" onClick={coach.retry}>
             Réessayer
           </button>
         )}
       </div>
       {/* Last, or a reason's "il" would seem to be the winner of the trick. */}
       <p class="sequel">{outcome}</p>
+      {mark && isCut && (
+        <button type="button" class="button read-on" onClick={() => setReading(true)}>
+          Tout lire
+        </button>
+      )}
+      {isReading && (
+        <Dialog title="L’avis du coach" onClose={() => setReading(false)}>
+          <p>
+            <b>{opinion}</b> {why}
+          </p>
+        </Dialog>
+      )}
     </section>
   );
 }
@@ -74,6 +96,6 @@ export function Commentary(props: Props): JSX.Element {
 function sayOpinion(step: Step, judgement: Judgement | undefined, coach: Coach): string {
   if (step.decision === null) return step.principle ? sayBotsReason(step.principle, step.seat) : "";
   if (!step.isChoice) return "C’était le seul coup permis.";
-  if (judgement) return sayExpert(judgement);
+  if (judgement) return sayVerdict(judgement);
   return coach.state === "failed" ? COACH_FAILED : "Le coach réfléchit…";
 }

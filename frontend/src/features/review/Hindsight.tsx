@@ -1,23 +1,27 @@
 import type { JSX } from "preact";
 import { CoachProgress } from "../../coach/CoachProgress";
+import { type Stop, stepOf } from "../../coach/stops";
 import { type Cast, COACH_FAILED } from "../../coach/words";
-import type { Rescue } from "../../engine/analysis/types";
+import type { Rescue, Retraced } from "../../engine/analysis/types";
+import { firstClickOnly } from "../../ui/clicks";
 import { sayForesight, sayRescue } from "./rescues";
 import type { Coach } from "./useCoach";
 
 interface Props {
+  game: Retraced;
+  stops: Stop[];
   lostDeals: number[];
   coach: Coach;
   cast: Cast;
-  onPlay(deal: number, rescue: Rescue): void;
+  onShow(deal: number, rescue: Rescue): void;
+  onReplay(stop: Stop, decision: number): void;
 }
 
 /** For each lost deal, whether another move would have saved it with the cards as they lay. */
 export function Hindsight(props: Props): JSX.Element {
   const { lostDeals, coach } = props;
   return (
-    <section class="sheet-of-paper" aria-labelledby="hindsight-title">
-      <h2 id="hindsight-title">Après coup, cartes sur table</h2>
+    <>
       <p class="fine-print">
         Les donnes perdues pouvaient-elles se gagner&nbsp;? Le coach essaie d’autres coups contre
         les mêmes robots, et laisse l’expert finir. Rien ici ne compte comme une erreur.
@@ -35,26 +39,39 @@ export function Hindsight(props: Props): JSX.Element {
           Réessayer
         </button>
       )}
-    </section>
+    </>
   );
 }
 
-function Story({ deal, coach, cast, onPlay }: Props & { deal: number }): JSX.Element {
+function Story(props: Props & { deal: number }): JSX.Element {
+  const { deal, game, stops, coach, cast, onShow, onReplay } = props;
   const { found, current, hasFailed } = coach.rescues;
-  const rescue = found.get(deal);
+  const [rescue, real] = [found.get(deal), game.deals[deal]];
   if (rescue === null) return <p>Le coach n’a trouvé aucun coup qui la sauvait.</p>;
-  if (rescue) {
-    return (
-      <>
-        <p>
-          <b>{sayRescue(rescue)}</b> {sayForesight(rescue, cast)}
-        </p>
-        <button type="button" class="button" onClick={() => onPlay(deal, rescue)}>
-          Voir ce coup<span class="unseen"> de la donne {deal + 1}</span>
-        </button>
-      </>
-    );
+  if (!rescue || !real) {
+    if (current !== deal) return <p class="fine-print">En attente…</p>;
+    return hasFailed ? <p role="alert">{COACH_FAILED}</p> : <CoachProgress />;
   }
-  if (current !== deal) return <p class="fine-print">En attente…</p>;
-  return hasFailed ? <p role="alert">{COACH_FAILED}</p> : <CoachProgress />;
+  const step = real.steps[rescue.step];
+  const stop = stops.find((each) => stepOf(each) === step);
+  const ofDeal = <span class="unseen"> de la donne {deal + 1}</span>;
+  return (
+    <>
+      <p>
+        <b>{sayRescue(rescue, real)}</b> {sayForesight(rescue, cast)}
+      </p>
+      <div class="buttons">
+        <button type="button" class="button" onClick={() => onShow(deal, rescue)}>
+          Voir ce coup{ofDeal}
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={firstClickOnly(() => stop && onReplay(stop, step?.decision ?? 0))}
+        >
+          Jouer ce coup{ofDeal}
+        </button>
+      </div>
+    </>
+  );
 }

@@ -68,11 +68,13 @@ function FinishedGame(props: ReviewProps & { game: Retraced; score: number }): J
       game: beginGame(retried, { kind: "retry", from, ...firstTime, back: location.hash }),
     });
   };
+  const replay = (stop: Stop, from: number): void =>
+    earlierReplay ? setAsked([stop, from]) : replayFrom(stop, from);
 
   const cast = south ? OTHERS : OWN;
   const showBetter = ({ deal, step, decision, better }: Judgement): void =>
     depart({
-      title: "Le coup de l’expert",
+      title: "Le coup du coach",
       deal,
       step,
       note: "C’est le meilleur coup en moyenne. Voici la suite avec les cartes de cette donne.",
@@ -105,7 +107,7 @@ function FinishedGame(props: ReviewProps & { game: Retraced; score: number }): J
           sheet={game.sheet}
           onGoTo={goTo}
           onBetterLine={showBetter}
-          onReplay={(from) => (earlierReplay ? setAsked([stop, from]) : replayFrom(stop, from))}
+          onReplay={(from) => replay(stop, from)}
         />
       ) : (
         <Screen title={title}>
@@ -113,7 +115,9 @@ function FinishedGame(props: ReviewProps & { game: Retraced; score: number }): J
           {props.lead}
           <Summary
             {...shared}
+            record={record}
             game={game}
+            onReplay={replay}
             lostDeals={lostDeals}
             onRescue={showRescue}
             onOpen={(at) => goTo(indexOfOpening(stops, at))}

@@ -1,20 +1,23 @@
 import type { JSX } from "preact";
 import { CoachProgress } from "../../coach/CoachProgress";
-import { costliest, marksOf } from "../../coach/marks";
+import { MARKS_TO_LEARN, marksOf } from "../../coach/marks";
 import { MoveLabel } from "../../coach/pieces";
+import { sayReason } from "../../coach/reasons";
 import { type Opening, type Stop, stepOf } from "../../coach/stops";
 import { aboutPoints, type Cast, COACH_FAILED, whereIs } from "../../coach/words";
-import type { Judgement, Rescue, Retraced } from "../../engine/analysis/types";
+import type { Marked, Report, Rescue, Retraced } from "../../engine/analysis/types";
+import type { GameRecord } from "../../lib/gameRecord";
 import { capitalised } from "../../text/cards";
 import { counted } from "../../text/numbers";
-import { Accuracy, SkillAndLuck } from "./Accuracy";
 import { DealList } from "./DealList";
+import { Fold } from "./Fold";
 import { Hindsight } from "./Hindsight";
+import { StandIns } from "./StandIns";
 import type { Coach } from "./useCoach";
-import { Why } from "./Why";
 import "./summary.css";
 
 interface Props {
+  record: GameRecord;
   game: Retraced;
   stops: Stop[];
   cast: Cast;
@@ -22,58 +25,61 @@ interface Props {
   lostDeals: number[];
   onOpen(at: Opening): void;
   onRescue(deal: number, rescue: Rescue): void;
+  onReplay(stop: Stop, decision: number): void;
 }
 
-/** The ways into a review: the costliest decisions first, then the deals. */
+/** One figure and the three things to learn. The rest unfolds. */
 export function Summary(props: Props): JSX.Element {
-  const { game, cast, coach, onOpen } = props;
-  const worst = costliest(coach.judgements);
+  const { record, game, cast, coach, onOpen } = props;
+  const marks = marksOf(coach.judgements);
+  const others = marks.slice(MARKS_TO_LEARN);
   return (
     <>
-      <Accuracy report={coach.report} />
-      <section class="sheet-of-paper" aria-labelledby="coach-title">
-        <h2 id="coach-title">L’avis du coach</h2>
-        <p role="status">{sayState(coach, cast)}</p>
-        {coach.state === "working" && <CoachProgress />}
+      <section class="sheet-of-paper" aria-label="L’avis du coach">
+        <div class="overview">
+          <p class="accuracy">
+            <b>{outOf100(coach.report?.accuracy)}</b> <small>Précision sur 100</small>
+          </p>
+          <p role="status">{sayState(coach, cast)}</p>
+        </div>
         {coach.state === "failed" && (
           <button type="button" class="button strong" onClick={coach.retry}>
             Réessayer
           </button>
         )}
-        {worst.length > 0 && (
-          <ol class="ways-in costliest on-paper">
-            {worst.map((mark) => (
-              <Costly key={mark.decision} {...props} mark={mark} />
-            ))}
-          </ol>
-        )}
-        {coach.reasons.hasFailed && (
-          <button type="button" class="button strong" onClick={coach.reasons.retry}>
-            Réessayer
-          </button>
-        )}
-        <p class="fine-print">
-          Le coach ne voit pas les cartes cachées, pas plus que {cast.isOwn ? "toi" : "Sud"} à la
-          table. Il rejoue la position en les plaçant autrement&nbsp;: ses chiffres sont des
-          moyennes, pas le compte de cette donne.
-        </p>
+        <Marks {...props} marks={marks.slice(0, MARKS_TO_LEARN)} class="costliest" />
+        {coach.state === "working" && <CoachProgress progress={coach.progress} />}
       </section>
-      <section class="sheet-of-paper" aria-labelledby="deals-title">
-        <h2 id="deals-title">Les donnes</h2>
+      {others.length > 0 && (
+        <Fold
+          name="marks"
+          title={others.length > 1 ? `${others.length} autres erreurs` : "Une autre erreur"}
+        >
+          <Marks {...props} marks={others} class="lesser" />
+        </Fold>
+      )}
+      <Fold name="deals" title="Les donnes">
         <DealList
           sheet={game.sheet}
-          marks={marksOf(coach.judgements)}
+          marks={marks}
           cast={cast}
           onOpen={(deal) => onOpen({ deal })}
         />
         <p class="final-totals">
           Total <b>{game.totals.join(" à ")}</b>
         </p>
-      </section>
-      {coach.report && <SkillAndLuck report={coach.report} cast={cast} />}
-      {coach.report && props.lostDeals.length > 0 && (
-        <Hindsight {...props} onPlay={props.onRescue} />
+      </Fold>
+      <Fold name="bots" title={`Les robots à ${cast.isOwn ? "ta" : "sa"} place`}>
+        <StandIns record={record} sheet={game.sheet} marks={coach.report && marks} cast={cast} />
+      </Fold>
+      {props.lostDeals.length > 0 && (
+        <Fold name="hindsight" title="Après coup, cartes sur table">
+          <Hindsight {...props} onShow={props.onRescue} />
+        </Fold>
       )}
+      <Fold name="method" title="Comment le coach juge">
+        <Method report={coach.report} cast={cast} />
+      </Fold>
       <button
         type="button"
         class="button primary from-the-start"
@@ -85,38 +91,57 @@ export function Summary(props: Props): JSX.Element {
   );
 }
 
-function Costly({
-  mark,
-  game,
-  stops,
-  coach,
-  cast,
-  onOpen,
-}: Props & { mark: Judgement }): JSX.Element {
-  const { decision, played, better, cost } = mark;
-  const stop = stops.find((each) => stepOf(each)?.decision === decision);
+function Marks(props: Props & { marks: Marked[]; class: string }): JSX.Element | null {
+  const { marks, game, stops, cast, onOpen } = props;
+  if (!marks.length) return null;
   return (
-    <li data-decision={decision}>
-      <button type="button" onClick={() => onOpen({ decision })}>
-        <small>{stop && whereIs(stop)}</small>{" "}
-        <span>
-          <MoveLabel move={played} /> au lieu de <MoveLabel move={better} />
-        </span>{" "}
-        <b>{capitalised(aboutPoints(cost))}</b>
-      </button>
-      <p>
-        <Why mark={mark} coach={coach} bots={game.bots} cast={cast} />
-      </p>
-    </li>
+    <ol class={`ways-in marks on-paper ${props.class}`}>
+      {marks.map((mark) => {
+        const { decision, played, better, cost, reason } = mark;
+        const stop = stops.find((each) => stepOf(each)?.decision === decision);
+        return (
+          <li key={decision} data-decision={decision}>
+            <button type="button" onClick={() => onOpen({ decision })}>
+              <small>{stop && whereIs(stop)}</small>{" "}
+              <span>
+                <MoveLabel move={played} /> au lieu de <MoveLabel move={better} />
+              </span>{" "}
+              <b>{capitalised(aboutPoints(cost))}</b>
+            </button>
+            <p class="reason">{sayReason(mark, reason, game.bots, cast)}</p>
+          </li>
+        );
+      })}
+    </ol>
   );
+}
+
+function Method({ report, cast }: { report?: Report; cast: Cast }): JSX.Element {
+  return (
+    <>
+      <p>
+        Le coach ne voit pas les cartes cachées, pas plus que {cast.isOwn ? "toi" : "Sud"} à la
+        table. Il rejoue la position en les plaçant autrement, et ne compte une erreur que si
+        l’écart est net. Ses chiffres sont des moyennes, où gagner ou perdre la partie compte aussi.
+      </p>
+      <p>
+        La précision compare chaque choix au sien&nbsp;: <b>{outOf100(report?.bidding)}</b> aux
+        enchères, <b>{outOf100(report?.cardPlay)}</b> au jeu de la carte.
+      </p>
+    </>
+  );
+}
+
+function outOf100(tenths?: number | null): string {
+  return tenths === undefined ? "…" : tenths === null ? "–" : String(Math.round(tenths / 10));
 }
 
 function sayState({ state, judgements }: Coach, { isOwn }: Cast): string {
   if (state === "failed") return `${COACH_FAILED} La partie peut se revoir sans lui.`;
-  if (state === "working") return `Il examine ${isOwn ? "tes" : "ses"} choix…`;
+  if (state === "working") return `Le coach examine ${isOwn ? "tes" : "ses"} choix…`;
   const marked = marksOf(judgements).length;
   const choices = `${judgements.length} choix`;
   if (!marked) return `Rien à redire sur ${choices}${isOwn ? " : bien joué !" : "."}`;
   const found = `${counted(marked, "erreur")} sur ${choices}.`;
-  return marked > costliest(judgements).length ? `${found} Les trois plus coûteuses :` : found;
+  return marked > MARKS_TO_LEARN ? `${found} Les trois plus coûteuses :` : found;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CoachProgress } from "../../coach/CoachProgress";
-import { marksOf } from "../../coach/marks";
+import { isMarked, marksOf } from "../../coach/marks";
 import { Moves } from "../../coach/pieces";
 import { indexOfOpening, type Stop, stepOf } from "../../coach/stops";
 import { type Cast, sayHands } from "../../coach/words";
@@ -75,13 +75,13 @@ export function Walkthrough(props: Props): JSX.Element {
               <Icon name={each} />
             </button>
           ))}
-          {coach.state === "working" && <CoachProgress />}
+          {coach.state === "working" && <CoachProgress progress={coach.progress} />}
         </div>
         <Standing stop={stop} cast={cast} />
         <Diagram
           stop={stop}
           cast={cast}
-          advised={judgement?.isMarked ? judgement.better : undefined}
+          advised={isMarked(judgement) ? judgement.better : undefined}
         />
         <Commentary {...props} judgement={judgement} />
         <Controls

@@ -1,26 +1,25 @@
-/** All that the coach says of one game: its marks, then their reasons, then the lost deals. */
+/** All that the coach says of one game: a verdict on each choice, and then the lost deals. */
 
-import { useMemo } from "preact/hooks";
-import { costliest, marksOf } from "../../coach/marks";
-import { explain, hindsight, judge } from "../../engine/analysis/client";
-import type { Judged, Judgement, Reason, Report, Rescue } from "../../engine/analysis/types";
+import { useMemo, useState } from "preact/hooks";
+import { hindsight, judge, suspects, verdict } from "../../engine/analysis/client";
+import type { Judged, Judgement, Progress, Report, Rescue } from "../../engine/analysis/types";
 import { type GameRecord, recordKey } from "../../lib/gameRecord";
 import { useLoading } from "../../ui/useLoading";
 import { type InTurn, useInTurn } from "./useInTurn";
 
 export interface Coach {
   state: "working" | "done" | "failed";
+  progress: Progress | null;
+  /** Those given so far. Each is final. */
   judgements: Judgement[];
   report: Report | undefined;
   retry(): void;
-  /** By decision. */
-  reasons: InTurn<Reason>;
   /** By deal. */
   rescues: InTurn<Rescue | null>;
 }
 
 interface Wants {
-  /** The decision that is on screen. */
+  /** The decision that the review opens on. */
   opened: number | null;
   lostDeals: number[];
   /** Whether the worker is needed for something else. */
@@ -30,8 +29,8 @@ interface Wants {
 
 interface Findings {
   record: string;
+  verdicts: Map<number, Judgement>;
   judged?: Judged;
-  reasons: Map<number, Reason>;
   rescues: Map<number, Rescue | null>;
 }
 
@@ -40,33 +39,34 @@ let last: Findings | null = null;
 
 export function useCoach(record: GameRecord, wants: Wants): Coach {
   const findings = useMemo(() => findingsOn(recordKey(record)), []);
+  const [progress, setProgress] = useState<Progress | null>(null);
   const { value, error, retry } = useLoading(async (signal) => {
+    const { verdicts } = findings;
+    const order = findings.judged ? [] : await suspects(record, signal);
+    order.sort((a, b) => Number(b === wants.opened) - Number(a === wants.opened));
+    for (const decision of order.filter((each) => !verdicts.has(each))) {
+      verdicts.set(decision, await verdict(record, decision, signal));
+      setProgress({ done: verdicts.size, total: order.length });
+    }
     findings.judged ??= await judge(record, signal);
     wants.onJudged?.(findings.judged);
     return findings.judged;
   });
 
-  const all = value && !wants.isPaused ? value.judgements : [];
-  const opened = marksOf(all).filter(({ decision }) => decision === wants.opened);
-  const marks = new Map([...opened, ...costliest(all)].map((mark) => [mark.decision, mark]));
-  const reasons = useInTurn([...marks.keys()], findings.reasons, (decision, signal) =>
-    explain(record, marks.get(decision) as Judgement, signal),
-  );
-  const isFree = all.length > 0 && reasons.current === undefined;
-  const rescues = useInTurn(isFree ? wants.lostDeals : [], findings.rescues, (deal, signal) =>
-    hindsight(record, deal, signal),
-  );
+  const lostDeals = value && !wants.isPaused ? wants.lostDeals : [];
   return {
     state: value ? "done" : error ? "failed" : "working",
-    judgements: value?.judgements ?? [],
+    progress,
+    judgements: [...findings.verdicts.values()],
     report: value?.report,
     retry,
-    reasons,
-    rescues,
+    rescues: useInTurn(lostDeals, findings.rescues, (deal, signal) =>
+      hindsight(record, deal, signal),
+    ),
   };
 }
 
 function findingsOn(record: string): Findings {
-  if (last?.record !== record) last = { record, reasons: new Map(), rescues: new Map() };
+  if (last?.record !== record) last = { record, verdicts: new Map(), rescues: new Map() };
   return last;
 }

@@ -32,6 +32,13 @@ ROWS: Final = {
         weights=None,
         reference="classique-2",
     ),
+    "classique-3": Row(
+        level="classique",
+        code="coinche.bots.second.classique_3",
+        conventions="coinche.bots.second.conventions",
+        weights=None,
+        reference="classique-3",
+    ),
     "expert-1": Row(
         level="expert",
         code="coinche.bots.first.expert",
@@ -45,6 +52,13 @@ ROWS: Final = {
         conventions="coinche.bots.second.conventions",
         weights="expert-2.bin",
         reference="classique-2",
+    ),
+    "expert-3": Row(
+        level="expert",
+        code="coinche.bots.second.expert_3",
+        conventions="coinche.bots.second.conventions",
+        weights="expert-2.bin",
+        reference="classique-3",
     ),
 }
 """A level stands for its last row."""

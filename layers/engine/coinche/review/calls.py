@@ -25,6 +25,8 @@ class Conventions:
         self.system = system_of(bots)
         self.classique = bot_named(row_of(bots).reference)
         """The `classique` that bids by these conventions."""
+        self.bids_by_rote = row_of(bots).weights is None
+        """Whether the table's bots make that `classique`'s very calls."""
 
     def promise_of(self, view: View, call: Call) -> tuple[str, int]:
         """What a partner would make of this call: its kind, and its value or its count."""

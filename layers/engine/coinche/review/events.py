@@ -60,7 +60,7 @@ def events_of_cards(view: View, deal: Deal, contract: Contract, count: Count) ->
         worth = trick_points(trick, trump) + LAST_TRICK_POINTS * is_last
         if side_of(trick.winner) == ours:
             is_under_way = number == len(view.tricks)
-            found = _in_our_trick(view, trick, trump, is_under_way)
+            found = _in_our_trick(view, trick, trump)
             found += ["trick_won:"] * is_under_way
             found += ["last_trick:"] * is_last
         else:
@@ -75,16 +75,13 @@ def events_of_cards(view: View, deal: Deal, contract: Contract, count: Count) ->
     return events
 
 
-def events_of_calls(view: View, deal: Deal, contract: Contract, count: Count) -> dict[Event, int]:
+def events_of_calls(view: View, contract: Contract, count: Count) -> dict[Event, int]:
     ours = side_of(view.seat)
     who = "we_" if side_of(contract.taker) == ours else "they_"
     found = [who + ("fail" if count.outcome == "failed" else "make")]
     if contract.stake > 1:
         result = "_win" if found[0] in GOOD_EVENTS else "_loss"
         found += ["doubled" + result] + ["redoubled" + result] * (contract.stake > 2)
-    totals = (view.totals[0] + count.score[0], view.totals[1] + count.score[1])
-    if ends_game(totals):
-        found.append("game_won" if totals[ours] > totals[1 - ours] else "game_lost")
     events = {f"{kind}:": DEAL_POINTS for kind in found}
     if found[0] == "we_make":
         for value in range(_HIGH, min(contract.value, _HIGHEST) + 1, 10):
@@ -92,13 +89,19 @@ def events_of_calls(view: View, deal: Deal, contract: Contract, count: Count) ->
     return events
 
 
-def _in_our_trick(view: View, trick: Trick, trump: Suit, is_under_way: bool) -> list[Event]:
+def events_of_game(view: View, count: Count) -> dict[Event, int]:
+    ours = side_of(view.seat)
+    totals = (view.totals[0] + count.score[0], view.totals[1] + count.score[1])
+    if not ends_game(totals):
+        return {}
+    return {"game_won:" if totals[ours] > totals[1 - ours] else "game_lost:": DEAL_POINTS}
+
+
+def _in_our_trick(view: View, trick: Trick, trump: Suit) -> list[Event]:
     found: list[Event] = []
     for seat, card in plays(trick):
         if seat == view.seat:
-            # A small card that wins the trick under way has not been set up.
-            is_told = _is_big(card, trump) or not is_under_way
-            found += [f"set_up:{card}"] * (card == trick.best and is_told)
+            found += [f"set_up:{card}"] * (card == trick.best)
         elif _is_big(card, trump) and card not in view.trick.cards:
             found.append(f"caught:{card}")
     if trick.winner == partner_of(view.seat) and _is_ruffed(trick, trump):

@@ -9,14 +9,16 @@ from ..cards import strongest_first
 from ..seats import side_of
 from ..view import View
 from .calls import Conventions, hands_count, trump_at_stake
+from .endings import Ending
+from .figures import times_made
+from .insights import Insight, insight_json
 from .mechanisms import Trial
-from .playouts import Ending
 
 Reason: TypeAlias = dict[str, object]
 """JSON values, as `docs/coach.md` lists them."""
 
 
-def facts_of_cards(view: View, trials: list[Trial]) -> Reason:
+def facts_of_cards(view: View, insight: Insight | None, trials: list[Trial]) -> Reason:
     r = SecondReading(view)
     return {
         "contract": r.contract.value,
@@ -24,7 +26,8 @@ def facts_of_cards(view: View, trials: list[Trial]) -> Reason:
         "attacking": r.attacking,
         "led": r.led or None,
         "trumps_out": len(r.out(r.trump)),
-        "made": [sum([trial[which].is_made for trial in trials]) for which in (0, 1)],
+        "made": times_made(trials),
+        "insight": None if insight is None else insight_json(insight),
     }
 
 

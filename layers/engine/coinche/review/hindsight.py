@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Final, TypeAlias
 
 from ..deal import Move
-from .judging import Appraisal, Judge
+from .judging import Hearing, Judge
 from .walk import Walk, WalkedDeal
 
 KNOWABLE: Final = "knowable"
@@ -18,10 +18,12 @@ GUESS: Final = "guess"
 AGAINST_ODDS: Final = "against_odds"
 """It would have marked the move that saves."""
 
-Try: TypeAlias = tuple[tuple[int, int, int], Move, str]
+Try: TypeAlias = tuple[tuple[int, int, int], Move]
 
 _CALLS_TRIED: Final = 3
 """At each turn to speak."""
+_SOUND_CALL: Final = 40
+"""The network values a sound call within this of its own."""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -38,10 +40,13 @@ def rescue_of(walk: Walk, number: int, judge: Judge) -> Rescue | None:
     if not is_lost(deal):
         return None
     tries = [each for place in deal.choices() for each in _tries_at(deal, place, judge)]
-    for rank, move, foresight in sorted(tries):
-        line = walk.branch(number, -rank[1], move, judge.best)
+    for rank, move in sorted(tries):
+        place = -rank[1]
+        line = walk.branch(number, place, move, judge.appraiser)
         if line.margin() > 0:
-            return Rescue(place=-rank[1], move=move, foresight=foresight, line=line)
+            hearing = Hearing(judge, deal.view_before(place))
+            foresight = _foresight(hearing, deal.steps[place].move, move)
+            return Rescue(place=place, move=move, foresight=foresight, line=line)
     return None
 
 
@@ -50,25 +55,22 @@ def is_lost(deal: WalkedDeal) -> bool:
 
 
 def _tries_at(deal: WalkedDeal, place: int, judge: Judge) -> list[Try]:
-    """Each other move behind its rank: a marked call's first, then the latest card.
+    """Each other move behind its rank: those for a doubtful call first, then the latest card.
 
     The latest, because the expert's finish would otherwise get an earlier move the credit.
     """
     view, played = deal.view_before(place), deal.steps[place].move
-    appraisal, is_call = judge.appraise(view), view.auction.turn is not None
-    others = sorted([(appraisal.losses[move], move) for move in view.legal if move != played])
-    if is_call:
-        sound = [(loss, call) for loss, call in others if not appraisal.is_marked(call)]
+    losses = judge.appraiser.appraise(view).losses
+    others = sorted([(losses[move], move) for move in view.legal if move != played])
+    rank = 1
+    if view.auction.turn is not None:
+        sound = [(loss, call) for loss, call in others if loss < _SOUND_CALL]
         others = [each for each in sound if judge.conventions.allow(view, each[1])][:_CALLS_TRIED]
-    tries: list[Try] = []
-    for loss, move in others:
-        foresight = _foresight(appraisal, played, move)
-        rank = (0 if foresight == KNOWABLE else 2) if is_call else 1
-        tries.append(((rank, -place, loss), move, foresight))
-    return tries
+        rank = 2 if losses[played] < _SOUND_CALL else 0
+    return [((rank, -place, loss), move) for loss, move in others]
 
 
-def _foresight(appraisal: Appraisal, played: Move, move: Move) -> str:
-    if appraisal.is_marked(move):
+def _foresight(hearing: Hearing, played: Move, move: Move) -> str:
+    if hearing.assess(move).is_marked:
         return AGAINST_ODDS
-    return KNOWABLE if appraisal.is_marked(played) else GUESS
+    return KNOWABLE if hearing.assess(played).is_marked else GUESS

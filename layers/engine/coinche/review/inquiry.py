@@ -1,23 +1,23 @@
-"""Finds out why one move is better than another, by playing both over the same layouts."""
+"""Finds out whether one move is better than another, and why, over the same layouts."""
 
 from typing import Final
 
-from ..deal import Deal, Move
-from ..scoring import TRICKS_PER_DEAL
+from ..deal import Deal, Move, make_move
 from ..view import View
 from .calls import Conventions
+from .endings import ending_of
 from .facts import Reason, facts_of_calls, facts_of_cards
-from .layouts import Layouts, every_layout
-from .mechanisms import Trial, mechanism_of, times_of
-from .playouts import play_out
+from .figures import figure_of
+from .insights import Insight, insight_of
+from .layouts import every_layout
+from .mechanisms import Trial, event_json, mechanism_of
+from .playouts import Playouts
+from .proof import least_cost, prove
 
-LAYOUTS: Final = 80
 ODDS: Final = "odds"
-"""The kind of a reason that has only figures to give."""
+"""The kind of a reason in which no event stands out."""
 COUNT: Final = "count"
 """The kind of a reason that gives the takers' points exactly."""
-
-_TRICKS_COUNTED: Final = 2
 
 
 class Inquiry:
@@ -26,53 +26,40 @@ class Inquiry:
         view: View,
         conventions: Conventions,
         moves: tuple[Move, Move],
-        *,
-        layouts: int = LAYOUTS,
-        series: int = 0,
+        playouts: Playouts | None = None,
     ) -> None:
-        """`moves` are the one played, and the better one."""
+        """`moves` are the one played, and the better one. Sharing `playouts` only saves time."""
         self._view, self._conventions, self._moves = view, conventions, moves
-        self.is_exhaustive = TRICKS_PER_DEAL - len(view.tricks) <= _TRICKS_COUNTED
-        self._trials: list[Trial] = []
-        self._misfits: list[int] = []
-        if self.is_exhaustive:
-            for misfit, layout in every_layout(view, conventions):
-                self._try(layout, misfit)
-        else:
-            sampler = Layouts(view, conventions, series)
-            for _ in range(layouts):
-                self._try(sampler.draw(), 0)
-
-    def _try(self, layout: Deal, misfit: int) -> None:
-        played, better = [play_out(self._view, self._conventions, layout, m) for m in self._moves]
-        self._trials.append((played, better))
-        self._misfits.append(misfit)
-
-    def trials(self) -> list[Trial]:
-        """Those of the layouts that fit best what was said and played."""
-        least = min(self._misfits)
-        return [trial for place, trial in enumerate(self._trials) if self._misfits[place] == least]
+        self._playouts = playouts or Playouts(view, conventions)
+        self.proof = prove(self._playouts, moves[0], moves[1], least_cost(view))
 
     def reason(self) -> Reason:
-        trials, view = self.trials(), self._view
+        view, trials, are_all = self._view, self._trials(), self._playouts.is_exhaustive
+        insight: Insight | None = None
         if view.auction.turn is None:
-            reason = facts_of_cards(view, trials)
+            insight = insight_of(view, self._moves, trials, are_all)
+            reason = facts_of_cards(view, insight, trials)
         else:
             reason = facts_of_calls(view, self._conventions, self._moves, trials)
-        gain = sum([better.margin - played.margin for played, better in trials]) // len(trials)
-        reason = reason | {"kind": ODDS, "layouts": len(trials), "gain": gain}
-        count = self._count(trials) if self.is_exhaustive and gain > 0 else None
-        event = mechanism_of(trials, are_all=self.is_exhaustive)
-        if count is not None:
-            return reason | count
-        if event is None:
-            return reason
-        kind, about = event.split(":")
-        return reason | {"kind": kind, "about": about or None, "times": times_of(event, trials)}
+        event = mechanism_of(trials, are_all)
+        cause: Reason = {"kind": ODDS} if event is None else event_json(event, trials)
+        count = self._count(trials) if are_all else None
+        sums: Reason = {
+            "totals": view.totals,
+            "layouts": len(trials),
+            "gain": self.proof.gain,
+            "figure": figure_of(view, insight, event, trials),
+        }
+        return reason | sums | (cause if count is None else count)
+
+    def _trials(self) -> list[Trial]:
+        view, size = self._view, self.proof.layouts
+        played, better = [self._playouts.finished(move, size) for move in self._moves]
+        return [(ending_of(view, played[n]), ending_of(view, better[n])) for n in range(size)]
 
     def _count(self, trials: list[Trial]) -> Reason | None:
-        """The takers' points, if they are the same in every layout, or in each decisive one."""
-        is_sure = all(_points(trial) == _points(self._trials[0]) for trial in self._trials)
+        """The takers' points, if nothing can change them, or if the decisive layouts agree."""
+        is_sure = self._always_gives(trials[0])
         cases = [trial for trial in trials if is_sure or trial[0].is_made != trial[1].is_made]
         if not cases or any(_points(trial) != _points(cases[0]) for trial in cases):
             return None
@@ -80,6 +67,21 @@ class Inquiry:
         if played == better:
             return None
         return {"kind": COUNT, "points": (played, better), "cases": None if is_sure else len(cases)}
+
+    def _always_gives(self, trial: Trial) -> bool:
+        """Wherever the cards lie, and whatever anyone plays."""
+        return all(
+            ending_of(self._view, deal).takers_points == trial[which].takers_points
+            for _, layout in every_layout(self._view, self._conventions)
+            for which in (0, 1)
+            for deal in _every_end(make_move(layout, self._moves[which]))
+        )
+
+
+def _every_end(deal: Deal) -> list[Deal]:
+    if deal.turn is None:
+        return [deal]
+    return [end for card in deal.legal for end in _every_end(make_move(deal, card))]
 
 
 def _points(trial: Trial) -> tuple[int, int]:

@@ -1,149 +1,155 @@
-"""What each legal move gives away, beside the expert's own.
+"""Marks a move only if playouts prove it worse than the position's best.
 
-Everything that the coach says of a position comes from one `Appraisal`, which does not know the
-move played. So it cannot accept a move that it values below one that it marks.
+The best is found without knowing the move played. So a review, an exercise and a hint name the
+same move, and give a mistake the same cost.
 """
 
 from dataclasses import dataclass
 from typing import Final
 
-from ..bots import weights_of
-from ..bots.knowledge.ending import is_beaten
-from ..bots.knowledge.last_tricks import LastTricks
 from ..bots.network.kernel import Kernel
-from ..bots.second.conventions import SYSTEM
-from ..bots.second.expert import Expert
 from ..bots.second.expert_cards import price_of
 from ..bots.second.inference import SecondReading
-from ..cards import Card, points, suit_of
 from ..deal import Move
 from ..scoring import DEAL_POINTS, TARGET
 from ..seats import side_of
 from ..view import View
+from .appraisal import Appraiser, are_alike
 from .calls import Conventions
+from .facts import Reason
+from .inquiry import Inquiry
+from .playouts import Playouts
+from .proof import Proof, least_cost, mean_of, prove
 from .themes import theme_of
 
 JUDGE: Final = "expert-2"
-"""The thresholds were set on this bot's values."""
+"""The bot whose networks propose."""
+COACH: Final = "coach-2"
+"""Stored with a game's figures. Any change to their scale takes a new name."""
 
-_CARD_BARS: Final = (10, 25)
-"""The least loss that is marked, and the least if a club player would make it too."""
-_CALL_BARS: Final = (40, 100)
-_SMALL_CHANGE: Final = 2
+_SCREEN: Final = 16
+"""The layouts on which a move is tried when the network sees little against it."""
+_SECOND_OPINION: Final = 64
+_SHARE_SEEN: Final = 3
+"""The expert must see one part in this many of a mark's cost."""
+_CHALLENGERS: Final = 2
 _SURPRISE: Final = 2
 """The expert gives up this much to make the move that a partner expects."""
-
-
-@dataclass(frozen=True, kw_only=True, slots=True)
-class Appraisal:
-    best: Move
-    losses: dict[Move, int]
-    """For each legal move, the points of margin that it gives away on average. Never negative."""
-    threshold: int
-    """The least loss that is marked."""
-
-    def is_marked(self, move: Move) -> bool:
-        return self.losses[move] >= self.threshold
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Judgement:
     played: Move
     better: Move
-    """The move played, unless the expert's is worth more."""
+    """The position's best."""
     cost: int
+    """What the best gains in the playouts. Only a mark's is proved."""
     is_marked: bool
+    reason: Reason | None
+    """A mark's."""
     theme: str
     weight: int
-    """The points that count against accuracy: see `_weight`."""
-    edge: int
-    """What the move gains on the one that the table's own level would have made."""
+    """The points that count against accuracy."""
 
 
 class Judge:
     def __init__(self, kernel: Kernel, bots: str) -> None:
         """Takes the kernel of `JUDGE`'s weights, and the bots of the game."""
-        self._is_at_experts_table = weights_of(bots) is not None
         self.conventions = Conventions(bots)
-        self._expert = Expert(kernel)
-
-    def best(self, view: View) -> Move:
-        """The expert's move, unless it is a call that this table would misread."""
-        move = self._expert(view).move
-        if view.auction.turn is None or self.conventions.system is SYSTEM:
-            return move
-        return move if self.conventions.allow(view, move) else self.usual(view)
-
-    def usual(self, view: View) -> Move:
-        """What a club player would do at this table."""
-        return self.conventions.classique(view).move
+        self.appraiser = Appraiser(kernel, self.conventions)
 
     def assess(self, view: View, move: Move) -> Judgement:
         """Judges one of the view's legal moves."""
-        appraisal = self.appraise(view)
-        cost = appraisal.losses[move]
-        better = appraisal.best if cost else move
-        par = appraisal.best if self._is_at_experts_table else self.usual(view)
+        return Hearing(self, view).assess(move)
+
+
+class Hearing:
+    """One position, whose moves share their playouts."""
+
+    def __init__(self, judge: Judge, view: View) -> None:
+        self._view, self._conventions, self._appraiser = view, judge.conventions, judge.appraiser
+        self.appraisal = judge.appraiser.appraise(view)
+        self.usual = judge.conventions.classique(view)
+        self._playouts = Playouts(view, judge.conventions)
+        self._least = least_cost(view)
+        self.best = self._best()
+
+    def assess(self, move: Move) -> Judgement:
+        view, best = self._view, self.best
+        cost = 0
+        reason: Reason | None = None
+        is_proposed = 2 * self.appraisal.losses[move] >= self._least
+        if move != best:
+            cost = self._screened(move, best)
+        if move != best and (is_proposed or cost >= self._least):
+            inquiry = Inquiry(view, self._conventions, (move, best), self._playouts)
+            cost = inquiry.proof.gain
+            if self._stands(inquiry.proof, move, best):
+                reason = inquiry.reason()
         return Judgement(
             played=move,
-            better=better,
-            cost=cost,
-            is_marked=appraisal.is_marked(move),
-            theme=theme_of(view, move, better),
-            weight=_weight(view, move, appraisal),
-            edge=appraisal.losses[par] - cost,
+            better=best,
+            cost=max(0, cost),
+            is_marked=reason is not None,
+            reason=reason,
+            theme=theme_of(view, move, best),
+            weight=self._weight(move, None if reason is None else cost),
         )
 
-    def appraise(self, view: View) -> Appraisal:
-        best = self.best(view)
-        values = {move: value for move, value in self._expert.values(view)}
-        # The expert gives up a little value to keep a convention or a habit, and is not marked.
-        losses = {move: max(0, values[best] - values[move]) for move in view.legal}
-        least, defensible = _CALL_BARS
+    def _best(self) -> Move:
+        """The expert's move, unless the likeliest of its challengers is proved better."""
+        experts = self.appraisal.best
+        screened = [(self._screened(experts, move), move) for move in self._challengers()]
+        if not screened or max(screened)[0] < self._least:
+            return experts
+        challenger = max(screened)[1]
+        proof = prove(self._playouts, experts, challenger, self._least)
+        return challenger if self._stands(proof, experts, challenger) else experts
+
+    def _stands(self, proof: Proof, played: Move, better: Move) -> bool:
+        """A gap that the network barely sees may come from how a club player goes on, or by chance.
+
+        So the expert must find some of it too, on other layouts.
+        """
+        seen = self.appraisal.losses[played] - self.appraisal.losses[better]
+        if not proof.convicts or seen >= max(self._least, proof.gain // _SHARE_SEEN):
+            return proof.convicts
+        places = (proof.layouts, proof.layouts + _SECOND_OPINION)
+        gains = self._playouts.second_opinion(self._appraiser, (played, better), places)
+        return mean_of(gains) >= proof.gain // _SHARE_SEEN
+
+    def _challengers(self) -> list[Move]:
+        """Moves that the network cannot tell from its own. It knows nothing of the game's end."""
+        view, losses, usual = self._view, self.appraisal.losses, self.usual.move
+        if view.auction.turn is not None:
+            return [usual] * (usual != self.appraisal.best and losses[usual] < self._least)
+        r = SecondReading(view)
+        if usual == self.appraisal.best and not _may_end_the_game(r):
+            # What beats both in the playouts rests on the bots' quirks, and teaches nothing.
+            return []
+        doubt = self._least * (2 if _may_end_the_game(r) else 1) // 2
+        close = sorted([(c != usual, losses[c], c) for c in view.legal if losses[c] <= doubt])
+        distinct = [self.appraisal.best]
+        for _, _, card in close:
+            is_counted = _may_end_the_game(r) and card not in distinct
+            if is_counted or not any(are_alike(r, card, other) for other in distinct):
+                distinct.append(card)
+        return distinct[1 : 1 + _CHALLENGERS * (1 + _may_end_the_game(r))]
+
+    def _screened(self, played: Move, better: Move) -> int:
+        return mean_of(self._playouts.gains(played, better, _SCREEN))
+
+    def _weight(self, move: Move, proved: int | None) -> int:
+        """The cost as if nobody had coinched, with what the expert pays to stay easy to partner."""
+        view, experts = self._view, self.appraisal.best
+        if proved is None and move in (self.best, experts):
+            return 0
+        cost = min(self.appraisal.losses[move], self._least) if proved is None else proved
+        cost //= view.auction.contract.stake if view.auction.contract else 1
         if view.auction.turn is None:
             r = SecondReading(view)
-            scale = r.contract.stake * (2 if _may_end_the_game(r) else 1)
-            least, defensible = _CARD_BARS[0] * scale, _CARD_BARS[1] * scale
-            losses = _counted(r, best, losses)
-        # What is no worse than `classique`'s move stands with it.
-        threshold = max(least, min(defensible, losses[self.usual(view)] + 1))
-        return Appraisal(best=best, losses=losses, threshold=threshold)
-
-
-def _weight(view: View, move: Move, appraisal: Appraisal) -> int:
-    """The cost as if nobody had coinched, with what the expert pays to stay easy to partner."""
-    if move == appraisal.best:
-        return 0
-    standing = view.auction.contract
-    cost = appraisal.losses[move] // (standing.stake if standing else 1)
-    if view.auction.turn is None:
-        r = SecondReading(view)
-        cost += price_of(r, move) - price_of(r, appraisal.best)
-    return max(0, cost) + _SURPRISE
-
-
-def _counted(r: SecondReading, best: Card, losses: dict[Card, int]) -> dict[Card, int]:
-    """The network's values are rough, so what can be counted overrules them."""
-    legal = r.view.legal
-    if is_beaten(r, 0) or len(legal) == 1:
-        return {card: 0 for card in legal}
-    if r.tricks_left > 2:
-        return {c: min([losses[o] for o in legal if _are_alike(r, c, o)]) for c in legal}
-    other = legal[legal[0] == best]
-    gains = [gain if best == legal[0] else -gain for gain in LastTricks(r).gains()]
-    counted = sum(gains) // len(gains)
-    # The count ignores the auction, so unless it holds in every layout the network must agree.
-    return {best: 0, other: max(0, counted if min(gains) >= 0 else min(counted, losses[other]))}
-
-
-def _are_alike(r: SecondReading, one: Card, other: Card) -> bool:
-    """No card that is out comes between them, and they are worth nearly the same."""
-    return (
-        suit_of(one) == suit_of(other)
-        and r.stronger_out(one) == r.stronger_out(other)
-        and r.takes_trick(one) == r.takes_trick(other)
-        and abs(points(one, r.trump) - points(other, r.trump)) <= _SMALL_CHANGE
-    )
+            cost += price_of(r, move) - price_of(r, self.best)
+        return max(0, cost) + _SURPRISE
 
 
 def _may_end_the_game(r: SecondReading) -> bool:

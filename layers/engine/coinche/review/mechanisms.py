@@ -2,20 +2,18 @@
 
 from typing import Final, TypeAlias
 
+from .endings import Ending
 from .events import GOOD_EVENTS, Event, kind_of
-from .playouts import Ending
 
 Trial: TypeAlias = tuple[Ending, Ending]
 """One layout, after the move played and after the better one."""
 
 _SURE_SQUARED: Final = 4
 """An event must move by this many squared standard errors."""
+_RAREST: Final = 12
+"""It must move in one layout out of this many."""
 _LEAST_SHARE: Final = 15
 """It must account for one part in this many of what the better move gains where it gains."""
-_STEADY_POINTS: Final = 2
-"""A gain of this many trick points is believed even if the margins, which are noisy, hide it."""
-_GAME: Final = 300
-"""What winning the game is worth beside a deal's margin."""
 
 _TELLING: Final = {
     "ruffed": 14,
@@ -38,34 +36,28 @@ _TELLING: Final = {
 """In tenths. Of two events that go together, the one that says more is named."""
 
 
-def mechanism_of(trials: list[Trial], *, are_all: bool = False) -> Event | None:
-    """None unless the better move does gain, and one event stands out as the cause.
-
-    If the trials `are_all` the layouts, and not a sample, chance has no part in them.
-    """
+def mechanism_of(trials: list[Trial], are_all: bool = False) -> Event | None:
+    """None unless the better move does gain, and one event stands out as the cause."""
     gains = [_gain(trial) for trial in trials]
-    points = sum([better.points - played.points for played, better in trials])
-    if sum(gains) <= 0 and points < _STEADY_POINTS * len(trials):
+    if sum(gains) <= 0:
         return None
     events = {event: True for trial in trials for ending in trial for event in ending.events}
     least = sum([gain for gain in gains if gain > 0]) // _LEAST_SHARE
     found: list[tuple[int, Event]] = []
     for event in events:
-        shifts = [shift_of(event, trial) for trial in trials]
-        net, moved = sum(shifts), len(trials) - shifts.count(0)
-        is_sure = are_all or net * net >= _SURE_SQUARED * moved
-        if net <= 0 or not is_sure or not _shows_in_tenths(event, trials):
-            continue
-        credit = sum(
-            [
-                _credit(event, t, g)
-                for t, g, shift in zip(trials, gains, shifts, strict=True)
-                if shift
-            ]
-        )
-        if credit >= max(1, least):
-            found.append((credit * _TELLING.get(kind_of(event), 10), event))
+        if moves_surely(event, trials, are_all):
+            credit = sum([_credit(event, t, g) for t, g in zip(trials, gains, strict=True)])
+            if credit >= max(1, least):
+                found.append((credit * _TELLING.get(kind_of(event), 10), event))
     return max(found)[1] if found else None
+
+
+def moves_surely(event: Event, trials: list[Trial], are_all: bool) -> bool:
+    """In the better move's favour. If the trials `are_all` the layouts, chance has no part."""
+    shifts = [shift_of(event, trial) for trial in trials]
+    net, moved = sum(shifts), len(trials) - shifts.count(0)
+    is_sure = are_all or net * net >= _SURE_SQUARED * moved
+    return is_sure and _RAREST * net >= len(trials)
 
 
 def shift_of(event: Event, trial: Trial) -> int:
@@ -79,18 +71,15 @@ def times_of(event: Event, trials: list[Trial]) -> list[int]:
     return [sum([event in trial[which].events for trial in trials]) for which in (0, 1)]
 
 
-def _shows_in_tenths(event: Event, trials: list[Trial]) -> bool:
-    """The page rounds the odds so."""
-    size = len(trials)
-    played, better = [(20 * times + size) // (2 * size) for times in times_of(event, trials)]
-    return played != better
+def event_json(event: Event, trials: list[Trial]) -> dict[str, object]:
+    kind, about = event.split(":")
+    return {"kind": kind, "about": about or None, "times": times_of(event, trials)}
 
 
 def _gain(trial: Trial) -> int:
     """The margin is all or nothing, so the trick points, which are steadier, count as well."""
     played, better = trial
-    games = sum([shift_of(event, trial) for event in ("game_won:", "game_lost:")])
-    return better.margin - played.margin + 2 * (better.points - played.points) + _GAME * games
+    return better.worth - played.worth + 2 * (better.points - played.points)
 
 
 def _credit(event: Event, trial: Trial, gain: int) -> int:

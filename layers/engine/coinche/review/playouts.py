@@ -1,63 +1,92 @@
-"""Plays a deal to its end, with a club player in every seat."""
+"""Plays a position out over layouts of the hidden cards, with a club player in every seat."""
 
-from dataclasses import dataclass
+from typing import Final
 
-from ..bidding import Contract
+from ..bots.knowledge.sure_cards import take_sure_tricks
 from ..bots.second.inference import SecondReading
 from ..bots.second.playing import card_by_principle, settle_contract
-from ..deal import Deal, Move, count_of, make_move
-from ..scoring import points_towards_contract
-from ..seats import side_of
+from ..deal import Deal, Move, make_move
+from ..scoring import TRICKS_PER_DEAL
 from ..view import View, view_of
 from .calls import Conventions
-from .events import Event, events_of_calls, events_of_cards
+from .endings import worth_of
+from .layouts import Layouts, every_layout
+from .walk import StandIn
+
+_TRICKS_COUNTED: Final = 2
+_TRICKS_PLAYED_WITH_CARE: Final = 4
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
-class Ending:
-    """How one playout ended, for the viewer's side."""
+class Playouts:
+    """Every move meets the same layouts, in the same order. Each is played once, when asked for."""
 
-    margin: int
-    points: int
-    """Its trick points and belote. 0 after a call, since two contracts' points do not compare."""
-    takers_points: int
-    contract: Contract | None
-    is_made: bool
-    events: dict[Event, int]
-    """What happened, with the points that hung on it."""
+    def __init__(self, view: View, conventions: Conventions) -> None:
+        self._view, self._conventions = view, conventions
+        self.is_exhaustive = TRICKS_PER_DEAL - len(view.tricks) <= _TRICKS_COUNTED
+        """If so, there are only the layouts that fit best, however many are asked for."""
+        self._layouts: list[Deal] = []
+        self._sampler: Layouts | None = None
+        self._finished: dict[Move, list[Deal]] = {}
+        self._worths: dict[Move, list[int]] = {}
+
+    def finished(self, move: Move, count: int) -> list[Deal]:
+        layouts = self._first_layouts(count)
+        if move not in self._finished:
+            self._finished[move], self._worths[move] = [], []
+        deals = self._finished[move]
+        for layout in layouts[len(deals) :]:
+            deals.append(self._play_out(make_move(layout, move), None))
+            self._worths[move].append(worth_of(self._view, deals[-1]))
+        return deals[: len(layouts)]
+
+    def gains(self, played: Move, better: Move, count: int) -> list[int]:
+        size = len(self.finished(played, count))
+        self.finished(better, count)
+        after_played, after_better = self._worths[played], self._worths[better]
+        return [after_better[place] - after_played[place] for place in range(size)]
+
+    def second_opinion(
+        self, stand_in: StandIn, moves: tuple[Move, Move], places: tuple[int, int]
+    ) -> list[int]:
+        """The gains over a range of the layouts, with someone else in the viewer's seat."""
+        layouts = self._first_layouts(places[1])
+        return [
+            worth_of(self._view, self._play_out(make_move(layout, moves[1]), stand_in))
+            - worth_of(self._view, self._play_out(make_move(layout, moves[0]), stand_in))
+            for layout in (layouts if self.is_exhaustive else layouts[places[0] :])
+        ]
+
+    def _first_layouts(self, count: int) -> list[Deal]:
+        if self.is_exhaustive:
+            if not self._layouts:
+                fitted = every_layout(self._view, self._conventions)
+                least = min([misfit for misfit, _ in fitted])
+                self._layouts = [layout for misfit, layout in fitted if misfit == least]
+            return self._layouts
+        if self._sampler is None:
+            self._sampler = Layouts(self._view, self._conventions)
+        while len(self._layouts) < count:
+            self._layouts.append(self._sampler.draw())
+        return self._layouts[:count]
+
+    def _play_out(self, deal: Deal, stand_in: StandIn | None) -> Deal:
+        # Counting the last two tricks is slow, and seldom tells on a choice far from them.
+        is_near = TRICKS_PER_DEAL - len(self._view.tricks) <= _TRICKS_PLAYED_WITH_CARE
+        while deal.turn is not None:
+            move = deal.legal[0]
+            if len(deal.legal) > 1:
+                view = view_of(deal, deal.turn, self._view.totals)
+                if stand_in is not None and view.seat == self._view.seat:
+                    move = stand_in(view)
+                elif stand_in is not None or is_near or view.auction.turn is not None:
+                    move = self._conventions.classique(view).move
+                else:
+                    move = _quick_card(view)
+            deal = make_move(deal, move)
+        return deal
 
 
-def play_out(view: View, conventions: Conventions, layout: Deal, move: Move) -> Ending:
-    """After this move, a club player sits in every seat."""
-    deal = make_move(layout, move)
-    while deal.turn is not None:
-        move = deal.legal[0]
-        if len(deal.legal) > 1:
-            move = _club_move(view_of(deal, deal.turn, view.totals), conventions)
-        deal = make_move(deal, move)
-    return ending_of(view, deal)
-
-
-def ending_of(view: View, deal: Deal) -> Ending:
-    count, contract, ours = count_of(deal), deal.auction.contract, side_of(view.seat)
-    if count is None or contract is None:
-        return Ending(margin=0, points=0, takers_points=0, contract=None, is_made=False, events={})
-    is_call = view.auction.turn is not None
-    events_of = events_of_calls if is_call else events_of_cards
-    return Ending(
-        margin=count.score[ours] - count.score[1 - ours],
-        points=0 if is_call else points_towards_contract(count.tally, ours),
-        takers_points=points_towards_contract(count.tally, side_of(contract.taker)),
-        contract=contract,
-        is_made=count.outcome != "failed",
-        events=events_of(view, deal, contract, count),
-    )
-
-
-def _club_move(view: View, conventions: Conventions) -> Move:
-    """`classique-2`'s cards, without its count of the last two tricks, which is slow."""
-    if view.auction.turn is not None:
-        return conventions.classique(view).move
+def _quick_card(view: View) -> Move:
     r = SecondReading(view)
     card = card_by_principle(r).move
-    return settle_contract(r, view.legal, card) or card
+    return take_sure_tricks(r, card) or settle_contract(r, view.legal, card) or card

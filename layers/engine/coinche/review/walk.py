@@ -70,13 +70,6 @@ class Walk:
                 return number, place
         raise CoincheError("no_choice", f"decisions[{decision}] is not a choice")
 
-    def view_at(self, decision: int) -> View:
-        """For a choice that was made, or for the one that is due."""
-        if decision == self._made:
-            return self.view_to_move()
-        number, place = self.place_of(decision)
-        return self.deals[number].view_before(place)
-
     def view_to_move(self) -> View:
         if self.game.deal.turn is None:
             raise CoincheError("game_over", "the game is over")
@@ -94,4 +87,12 @@ class Walk:
                 line.steps.append(persons_step(game, chosen))
             else:
                 line.steps.append(bots_step(game, self._bot))
+        return line
+
+    def replayed(self, number: int, seated: Bot) -> WalkedDeal:
+        """A deal as it goes with that bot in the player's seat from its start."""
+        line = WalkedDeal(self.deals[number].start, 0)
+        while line.latest().turn is not None:
+            game = line.steps[-1].after if line.steps else line.start
+            line.steps.append(bots_step(game, seated if game.deal.turn == PLAYER else self._bot))
         return line

@@ -1,4 +1,4 @@
-"""`classique-2` and `expert-2`, whose bids promise a count. Start at `classique` or `expert`.
+"""The bots whose bids promise a count. Start at `classique` or `expert`, which are the second ids.
 
 Both rest on `promises`, `conventions`, `inference` and `manners`, in that order.
 """

@@ -12,7 +12,10 @@ from .manners import breaches
 
 
 def choose_card(view: View) -> Choice:
-    r = SecondReading(view)
+    return card_for(SecondReading(view))
+
+
+def card_for(r: SecondReading) -> Choice:
     choice = card_by_principle(r)
     gains = gains_of_first_card(r)
     cards = never_worse(r, gains)

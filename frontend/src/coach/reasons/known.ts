@@ -1,0 +1,60 @@
+/** What the player could have known, in French. Each sentence follows `review/insights/known.py`. */
+
+import type { FactKind } from "../../engine/analysis/reasons";
+import type { CardFacts, Fact } from "../../engine/analysis/types";
+import { capitalised, SEATS, SUITS, suitOf, theCard } from "../../text/cards";
+import { counted } from "../../text/numbers";
+import type { Cast } from "../words";
+import { agreed, ourCard, ourSide, PARTNER, pronoun } from "./names";
+
+const NUMBERS = "aucun un deux trois quatre cinq six sept huit".split(" ");
+
+export function sayFact(fact: Fact, position: CardFacts, cast: Cast): string {
+  return `${capitalised(SENTENCES[fact.kind](fact, cast, position))}.`;
+}
+
+const SENTENCES: Record<FactKind, (fact: Fact, cast: Cast, position: CardFacts) => string> = {
+  void: ({ seat, suit, card, number }, _, { trump }) => {
+    const did = suitOf(card) === trump ? "a coupé" : "n’en a pas fourni";
+    return `${SEATS[seat]} n’a plus de ${SUITS[suit]} : ${pronoun(seat)} ${did} au pli ${number}`;
+  },
+  no_enemy_trumps: () => "les adversaires n’ont plus d’atout",
+  trumps_out: ({ number }) => `il reste ${several(number, "atout")} dehors`,
+  trumps_held: ({ number }, { isOwn }) => `${isOwn ? "tu en as" : "Sud en a"} ${NUMBERS[number]}`,
+  suit_out: ({ suit, number }) =>
+    number
+      ? `il ne reste ${number > 1 ? "que " : "qu’"}${several(number, SUITS[suit])} dehors`
+      : `personne d’autre n’a plus de ${SUITS[suit]}`,
+  master: ({ card }, cast) => `${ourCard(card, cast)} est ${agreed(card, "maître", "maîtresse")}`,
+  top_card: () => "aucune carte plus forte n’est dehors dans la couleur",
+  second_best: ({ card }, cast) =>
+    `dehors, une seule carte de la couleur bat encore ${ourCard(card, cast)}`,
+  not_fallen: ({ card }) => `${theCard(card)} n’est pas ${agreed(card, "tombé")}`,
+  only_guard: ({ card }, cast) =>
+    `${ourCard(card, cast)} est la seule garde ${cast.isOwn ? "de ton" : "du"} 10`,
+  singleton: ({ card }, cast) => `${ourCard(card, cast)} est ${agreed(card, "sec", "sèche")}`,
+  holds: ({ seat, card, number }, { isOwn }) => {
+    if (number === 1) return `${SEATS[seat]} a joué ${theCard(card)}`;
+    const holds = `${SEATS[seat]} tient le pli avec ${theCard(card)}`;
+    if (number === 3) return `${holds}, et ${isOwn ? "tu joues" : "Sud joue"} en dernier`;
+    return SEATS[seat] === PARTNER ? holds : `${holds}, et ${PARTNER} a déjà joué`;
+  },
+  pot: ({ number }) => `il y a ${counted(number, "point")} sur la table`,
+  plays_next: ({ seat }, { isOwn }) => `${SEATS[seat]} joue après ${isOwn ? "toi" : "Sud"}`,
+  first_discard: (_, { isOwn }) =>
+    `c’est ${isOwn ? "ta première défausse" : "la première défausse de Sud"}, et ${PARTNER} tient le pli`,
+  signal: ({ card, number }) =>
+    `au pli ${number}, ${PARTNER} a fait un appel avec ${theCard(card)}`,
+  bid: ({ seat, suit, number }) =>
+    `${SEATS[seat]} a annoncé ${number > 160 ? "capot" : number} à ${SUITS[suit]}`,
+  taker: ({ seat, suit }) => `${SEATS[seat]} a pris à ${SUITS[suit]}`,
+  coinche: ({ seat }) => `${SEATS[seat]} a coinché, ce qui promet de l’atout`,
+  needed: ({ number }, cast, { attacking }) => {
+    const takers = attacking ? `à ${ourSide(cast)}`.replace("à le", "au") : "aux preneurs";
+    return `il manque ${counted(number, "point")} ${takers}`;
+  },
+};
+
+function several(count: number, noun: string): string {
+  return `${NUMBERS[count]} ${noun}${count < 2 ? "" : noun.endsWith("eau") ? "x" : "s"}`;
+}

@@ -1,0 +1,31 @@
+/** How a reason names the player, their side and their cards. */
+
+import type { Card, Move, Seat } from "../../lib/frames";
+import { callName, cardName, ODETTE, SEATS, theCard } from "../../text/cards";
+import { type Cast, isCard } from "../words";
+
+export const PARTNER = SEATS[2];
+
+export function ourSide({ isOwn }: Cast): string {
+  return isOwn ? "ton camp" : "le camp de Sud";
+}
+
+/** One of South's cards: "ton as de cœur". */
+export function ourCard(card: Card, { isOwn }: Cast): string {
+  return isOwn ? `${agreed(card, "ton", "ta")} ${cardName(card)}` : theCard(card);
+}
+
+export function agreed(card: Card, masculine: string, feminine = `${masculine}e`): string {
+  return card.startsWith("Q") ? feminine : masculine;
+}
+
+export function pronoun(seat: Seat): string {
+  return seat === ODETTE ? "elle" : "il";
+}
+
+/** "avec le roi de pique", "en passant". */
+export function withMove(move: Move): string {
+  if (isCard(move)) return `avec ${theCard(move)}`;
+  if (move === "pass") return "en passant";
+  return move.endsWith("coinche") ? `en ${move.slice(0, -1)}ant` : `avec ${callName(move)}`;
+}
