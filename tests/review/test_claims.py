@@ -1,5 +1,7 @@
 """Every claim of a reason holds at the real table, and other playouts uphold the marks."""
 
+import random
+
 import pytest
 
 from coinche.review.endings import ending_of
@@ -10,7 +12,7 @@ from tests.review.positions import review
 
 
 def claims_of(game):
-    """For any two cards, with playouts that bear out whatever is asked of them."""
+    """For any two cards, with no playouts behind them."""
     for number, place in game.walk.choices():
         walked = game.walk.deals[number]
         view, deal = walked.view_before(place), walked.steps[place].before.deal
@@ -22,15 +24,18 @@ def claims_of(game):
                     yield deal, played, better, reason
 
 
-@pytest.mark.parametrize("is_borne_out", [True, False])
-def test_no_insight_is_contradicted_by_the_real_hands(monkeypatch, is_borne_out):
-    monkeypatch.setattr("coinche.review.insights.dilemma.moves_surely", lambda *_: is_borne_out)
+def test_no_insight_is_contradicted_by_the_real_hands(monkeypatch):
+    # Points hide those after them, so each is only sometimes borne out.
+    chance = random.Random(1)
+    monkeypatch.setattr(
+        "coinche.review.insights.dilemma.moves_surely", lambda *_: chance.random() < 0.3
+    )
     seen = set()
     for number in range(25):
         for deal, played, better, reason in claims_of(review("careless", number)):
             assert false_claims(deal, played, better, reason) == [], (deal, played, better)
             seen |= {reason["insight"]["point"], *(f["kind"] for f in reason["insight"]["known"])}
-    assert seen >= ({*FACTS, *SURE_POINTS} - {"top_card"} if is_borne_out else {"holds", "signal"})
+    assert seen >= {*FACTS, *SURE_POINTS} - {"top_card"}
 
 
 def test_the_check_sees_a_false_fact_and_a_false_point():

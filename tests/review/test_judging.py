@@ -89,7 +89,7 @@ def test_a_hint_is_the_best_move_and_its_rival_is_the_reviews_mark(bots):
 @pytest.mark.parametrize(
     ("hand", "calls", "rival"),
     [
-        ("JH 9H AH 7H AS 8S 8D 7C", "", "pass"),
+        ("JH 9H AH 7H AS 8S 8D 7C", "pass pass pass", "pass"),
         ("AS TS QS 7H KD 8D QC 7C", "", None),
         ("9S TS QS 7H AD 8D QC 7C", "110H", "120S"),
         (NOTHING, "", None),

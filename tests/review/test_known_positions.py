@@ -16,7 +16,7 @@ OVERCALLED = (
 @pytest.mark.parametrize("bots", TABLES)
 def test_an_overcall_on_jack_fourth_and_two_aces_is_approved(bots):
     judgement = judge_at(bots).assess(south_sees(OVERCALLED, 2, "80H", (824, 885)), "90S")
-    assert (judgement.better, judgement.cost) == ("90S", 0)
+    assert (judgement.is_marked, judgement.cost) == (False, 0)
 
 
 @pytest.mark.parametrize("bots", TABLES)
@@ -61,7 +61,7 @@ def test_hindsight_finds_the_jack_of_diamonds():
 
 
 @pytest.mark.parametrize("bots", TABLES)
-def test_of_four_jacks_the_trump_is_accepted_and_every_mark_names_the_same_card(bots):
+def test_of_four_jacks_the_trump_is_the_best_whatever_was_played(bots):
     hands = (
         "JD 9C QH AC TS JH JS JC",
         "7D AS 7S QS 9H KS QC 8D",
@@ -70,6 +70,5 @@ def test_of_four_jacks_the_trump_is_accepted_and_every_mark_names_the_same_card(
     )
     view = south_sees(hands, 3, "90C pass 100C pass pass pass")
     judged = {card: judge_at(bots).assess(view, card) for card in view.legal}
-    assert not judged["JC"].is_marked
-    assert any(each.is_marked for each in judged.values())
-    assert len({each.better for each in judged.values()}) == 1
+    assert (judged["JC"].is_marked, judged["JC"].cost) == (False, 0)
+    assert {each.better for each in judged.values()} == {"JC"}
