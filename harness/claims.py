@@ -25,9 +25,16 @@ class Table:
         self.trump, self.trick = self.contract.trump, deal.trick
         self.hidden = tuple(card for hand in deal.hands[1:] for card in hand)
 
-    def above(self, card: Card) -> int:
-        order = strongest_first(card[1], self.trump)
-        return sum(other in self.hidden for other in order[: order.index(card)])
+    def above(self, card: Card, among: tuple[Card, ...] | None = None) -> int:
+        """How many cards of its suit beat it, in the other hands unless told where."""
+        order, among = strongest_first(card[1], self.trump), self.hidden if among is None else among
+        return sum(other in among for other in order[: order.index(card)])
+
+    def is_master(self, card: Card) -> bool:
+        return card in self.hand and not self.above(card)
+
+    def trumps(self, cards: tuple[Card, ...]) -> int:
+        return len(of_suit(cards, self.trump))
 
     def tricks_after(self, card: Card) -> list[Trick]:
         number = len(self.deal.tricks)
@@ -65,10 +72,11 @@ FACTS: dict[str, Callable[[Table, Claim], object]] = {
         and t.deal.tricks[f["number"] - 1].cards[0][1] == f["suit"] != f["card"][1]
     ),
     "no_enemy_trumps": lambda t, f: not of_suit(t.deal.hands[WEST] + t.deal.hands[EAST], t.trump),
-    "trumps_out": lambda t, f: len(of_suit(t.hidden, t.trump)) == f["number"] > 0,
-    "trumps_held": lambda t, f: len(of_suit(t.hand, t.trump)) == f["number"] > 0,
+    "trumps_out": lambda t, f: t.trumps(t.hidden) == f["number"] > 0,
+    "trumps_held": lambda t, f: t.trumps(t.hand) == f["number"] > 0,
     "suit_out": lambda t, f: len(of_suit(t.hidden, f["suit"])) == f["number"],
-    "master": lambda t, f: f["card"] in t.hand and not t.above(f["card"]),
+    "master": lambda t, f: t.is_master(f["card"]) and not t.above(f["card"], t.trick.cards),
+    "master_next": lambda t, f: t.is_master(f["card"]) and t.above(f["card"], t.trick.cards),
     "top_card": lambda t, f: f["card"] == t.trick.best and not t.above(f["card"]),
     "second_best": lambda t, f: f["card"] in t.hand and t.above(f["card"]) == 1,
     "not_fallen": lambda t, f: f["card"] in t.hidden,
@@ -114,6 +122,10 @@ SURE_POINTS: dict[str, Callable[[Table, Card, Card], object]] = {
     ),
     "win_more_cheaply": lambda t, played, better: t.wins(better) == {True},
     "no_trump_to_draw": lambda t, played, better: played[1] == t.trump != better[1],
+    "last_trump_is_master": lambda t, played, better: (
+        t.trumps(t.hidden) == 1 and all(t.above(card) for card in of_suit(t.hand, t.trump))
+    ),
+    "trumps_outnumbered": lambda t, played, better: t.trumps(t.hidden) > t.trumps(t.hand),
 }
 """The points whose sentence says that something is so. The others say that it may be."""
 

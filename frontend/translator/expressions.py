@@ -69,7 +69,11 @@ class Expressions:
             case ast.Name(name) if name in self.scope:
                 return Code(self.checked("bound", js_name(name)), self.scope[name])
             case ast.Name() | ast.Attribute() if (symbol := self.symbol(node)) is not None:
-                return Code(self.reference(node), symbol.type)
+                js = self.reference(node)
+                if isinstance(symbol.node, ast.FunctionDef):
+                    # A minifier changes a function's own name.
+                    js = f'py.named({js}, "{symbol.name}")'
+                return Code(js, symbol.type)
             case ast.Attribute(owner, name):
                 return self._attribute(owner, name)
             case ast.JoinedStr(parts):
@@ -224,10 +228,6 @@ class Expressions:
             if isinstance(item, ast.Starred):
                 spread = self.iterable(item.value)
                 codes.append(Code(f"...{spread.js}", spread.type.args[0]))
-            elif (function := self.symbol(item)) and isinstance(function.node, ast.FunctionDef):
-                # A minifier changes a function's own name.
-                js = f'py.named({self.reference(item)}, "{function.name}")'
-                codes.append(Code(js, function.type))
             else:
                 codes.append(self.value(item))
         js, types = f"[{', '.join(code.js for code in codes)}]", [code.type for code in codes]

@@ -4,6 +4,7 @@ import random
 from dataclasses import dataclass
 from typing import Any, Final
 
+from coinche.bots.registry import DEFAULT_LEVEL
 from coinche.deal import Deal
 from coinche.game import deals_of
 from coinche.record import Record, record_to_json
@@ -23,16 +24,18 @@ class Played:
     deals: tuple[Deal, ...]
 
 
-def play(seed: str, chance: random.Random) -> Played:
-    record, game = straying_game(seed, chance)
+def play(seed: str, chance: random.Random, bots: str = DEFAULT_LEVEL) -> Played:
+    record, game = straying_game(seed, chance, bots)
     score = ranking_score(game.totals)
     return Played(record=record, score=score, totals=game.totals, deals=deals_of(game))
 
 
-def distinct_games(seed: str, count: int, chance: random.Random) -> list[Played]:
+def distinct_games(
+    seed: str, count: int, chance: random.Random, bots: str = DEFAULT_LEVEL
+) -> list[Played]:
     games: dict[Record, Played] = {}
     while len(games) < count:
-        game = play(seed, chance)
+        game = play(seed, chance, bots)
         games[game.record] = game
     return list(games.values())
 

@@ -46,7 +46,8 @@ class Rush:
     def __init__(self, api: Caller, players: int) -> None:
         day, chance = api.get("daily"), random.Random(0)
         self._api = api
-        self._games = distinct_games(day["seed"], 2 + players // _PLAYERS_TO_A_GAME, chance)
+        count = 2 + players // _PLAYERS_TO_A_GAME
+        self._games = distinct_games(day["seed"], count, chance, day["bots"])
         self._free_games = [play(f"{number:032x}", chance) for number in range(_FREE_GAMES)]
         self.date: str = day["date"]
         self.daily_board = {"board": "daily", "date": self.date}

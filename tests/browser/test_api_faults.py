@@ -192,7 +192,9 @@ def test_retry_after_holds_even_when_the_network_returns(visit, queued, asked, p
     waits_over(page, route, [seconds - 1])
     page.evaluate("dispatchEvent(new Event('online'))")
     assert (waits_over(page, route, []), waits_over(page, "daily", [])) == ([], [])
-    assert waits_over(page, route, [5]) == waits_over(page, "daily", []) == [seconds + 4]
+    waits_over(page, route, [5])
+    page.wait_for_function("path => sent.filter(([url]) => url === path)[1]", arg=f"/api/{route}")
+    assert waits_over(page, route, []) == waits_over(page, "daily", []) == [seconds + 4]
 
 
 def test_a_cache_that_still_serves_yesterday_is_not_asked_every_second(visit, site):

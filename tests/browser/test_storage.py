@@ -90,8 +90,9 @@ def test_a_challenge_finished_in_a_full_storage_is_still_there_after_a_reload(vi
 def test_a_history_that_filled_the_storage_in_format_1_goes_on(visit):
     game = finished_game(bot_game(seed_number(1)))
     player = visit()
-    count = player.page.evaluate(FILL_WITH_GAMES, game)
-    player.page.evaluate(FILL)
+    # In one go, or the open page may pack the games first and leave its room to the filler.
+    both = f"game => [({FILL_WITH_GAMES})(game), ({FILL})()][0]"
+    count = player.page.evaluate(both, game)
     player.page.reload()
     player.press("Partie libre")
     player.awaited()

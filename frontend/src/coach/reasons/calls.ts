@@ -24,12 +24,20 @@ export function sayCallsReason(
   const suits = played?.trump === better?.trump ? bids.slice(1) : bids;
   const read = played && !played.is_kept ? played : (better ?? played);
   const isOnlyAllowed = played?.is_kept && !better && played.promise[0] !== "again";
+  const isTooHigh =
+    played?.is_kept && played.trump === better?.trump && heightOf(played) > heightOf(better);
   return [
     ...suits.map((bid, order) => sayHolding(bid, order ? "" : cast.isOwn ? "tu as " : "Sud a ")),
     played && better ? sayJack(played, better) : "",
     read ? sayReading(read, bots, cast) : "",
+    isTooHigh ? "Monter plus haut rapporte peu, et une chute coûte toute la donne." : "",
     isOnlyAllowed ? "C’est un minimum, pas une raison de le dire." : "",
   ];
+}
+
+/** NaN for a capot or a coinche, which are another matter. */
+function heightOf({ call }: Bid): number {
+  return Number.parseInt(call, 10);
 }
 
 function sayHolding({ trump, trumps, side_aces }: Holding, holder: string): string {

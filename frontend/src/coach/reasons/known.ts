@@ -26,6 +26,8 @@ const SENTENCES: Record<FactKind, (fact: Fact, cast: Cast, position: CardFacts) 
       ? `il ne reste ${number > 1 ? "que " : "qu’"}${several(number, SUITS[suit])} dehors`
       : `personne d’autre n’a plus de ${SUITS[suit]}`,
   master: ({ card }, cast) => `${ourCard(card, cast)} est ${agreed(card, "maître", "maîtresse")}`,
+  master_next: ({ card }, cast) =>
+    `après ce pli, ${ourCard(card, cast)} sera ${agreed(card, "maître", "maîtresse")}`,
   top_card: () => "aucune carte plus forte n’est dehors dans la couleur",
   second_best: ({ card }, cast) =>
     `dehors, une seule carte de la couleur bat encore ${ourCard(card, cast)}`,

@@ -34,7 +34,7 @@ export function sayPoint(
   const sentence = SENTENCES[point](named(cards[0]), named(cards[1]), ourSide(cast));
   const last = insight?.known.at(-1);
   // A card that the last fact has just named is not named again.
-  const told = last?.kind === "master" ? named(last.card) : null;
+  const told = last?.kind.startsWith("master") ? named(last.card) : null;
   const isRepeated = told && sentence.startsWith(told.name);
   return `${capitalised(isRepeated ? sentence.replace(told.name, told.it) : sentence)}.`;
 }
@@ -77,6 +77,8 @@ const SENTENCES: Record<Point, (played: Named, better: Named, side: string) => s
     `${better.name} devrait garder la main, quand ${played.name} risque de la rendre`,
   force_out_higher_card: () =>
     "jouer cette couleur peut la faire tomber, et affranchir la suivante",
+  last_trump_is_master: (played) =>
+    `cet atout fera son pli de toute façon : mieux vaut garder ${played.name} pour couper`,
   trumps_outnumbered: (played) =>
     `tirer atout ne suffira peut-être pas à les épuiser : mieux vaut garder ${played.name} pour couper`,
   feeds_lost_trick: (played, better) =>

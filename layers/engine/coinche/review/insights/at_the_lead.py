@@ -152,15 +152,23 @@ def force_out_higher_card(d: Dilemma) -> Grounds | None:
     return d.borne_out([f"set_up:{kept[0]}"], [Fact(kind="second_best", card=kept[0])])
 
 
+def last_trump_is_master(d: Dilemma) -> Grounds | None:
+    r, out = d.r, d.r.out(d.r.trump)
+    if not d.is_trump(d.played) or d.is_trump(d.better) or len(out) != 1:
+        return None
+    if r.is_master(r.mine[r.trump][0]):
+        return None
+    return Grounds(known=known.trumps_out(r) + known.not_fallen(out[0]))
+
+
 def trumps_outnumbered(d: Dilemma) -> Grounds | None:
-    """Another round would leave the hand with fewer trumps than are out."""
-    r = d.r
+    r, held = d.r, len(d.r.mine[d.r.trump])
     if not d.is_trump(d.played) or d.is_trump(d.better):
         return None
-    if len(r.mine[r.trump]) > len(r.enemy_trumps) or rank_of(d.played) == "J":
+    if held >= len(r.enemy_trumps) or rank_of(d.played) == "J":
         return None
-    held = [Fact(kind="trumps_held", number=len(r.mine[r.trump]))]
-    return Grounds(known=known.opponents_coinche(r) + known.trumps_out(r) + held)
+    own = [Fact(kind="trumps_held", number=held)]
+    return Grounds(known=known.opponents_coinche(r) + known.trumps_out(r) + own)
 
 
 AT_THE_LEAD: Final = (
@@ -185,6 +193,7 @@ AT_THE_LEAD: Final = (
     make_them_ruff,
     keep_the_lead,
     force_out_higher_card,
+    last_trump_is_master,
     trumps_outnumbered,
     best_chance_now,
 )

@@ -6,10 +6,10 @@ from typing import Final
 from ...bidding import BIDS, CAPOT, COINCHE
 from ...bots.knowledge.ending import is_beaten
 from ...bots.knowledge.reading import Reading
-from ...cards import Card, Suit, has_belote, suit_of
+from ...cards import Card, Suit, has_belote, of_suit, suit_of
 from ...scoring import BELOTE_POINTS
 from ...seats import Seat, side_of
-from ...tricks import plays
+from ...tricks import beats, plays
 
 _TRICKS_OF_THE_ENDING: Final = 3
 
@@ -58,7 +58,10 @@ def suit_out(r: Reading, suit: Suit) -> list[Fact]:
 
 
 def master(r: Reading, card: Card) -> list[Fact]:
-    return [Fact(kind="master", card=card)] * r.is_master(card)
+    """Or master to be, while a higher card of its suit is on the table."""
+    table = of_suit(r.view.trick.cards, suit_of(card))
+    is_under = any(beats(other, card, r.trump) for other in table)
+    return [Fact(kind="master_next" if is_under else "master", card=card)] * r.is_master(card)
 
 
 def not_fallen(card: Card) -> list[Fact]:
