@@ -15,6 +15,7 @@ from coinche_api.bots import load_bot
 from .blunders import CALLS, CARDS, moves_that_commit
 from .players import TABLE, judges_kernel, seed_of
 from .redeals import loss
+from .upholding import gain_with_the_bots
 
 BLUNDERS = CALLS + CARDS
 REDEALS = 24
@@ -44,6 +45,8 @@ class Planted:
     kind: str
     is_marked: bool
     is_in_top_three: bool
+    lasting_loss: float
+    """Over hundreds of redeals. Among so many tries, some lose on the first few by chance."""
 
 
 def run_trial(seeds: str, number: int, level: str) -> Planted:
@@ -57,7 +60,12 @@ def run_trial(seeds: str, number: int, level: str) -> Planted:
             others = ordinary[:place] + turns_from(advance(game, move), player)
             # A tie counts against the coach.
             is_high = cost > 0 and sum(other.cost(judge) >= cost for other in others) < 3
-            return Planted(kind=kind, is_marked=cost > 0, is_in_top_three=is_high)
+            return Planted(
+                kind=kind,
+                is_marked=cost > 0,
+                is_in_top_three=is_high,
+                lasting_loss=gain_with_the_bots(game, move, usual, table),
+            )
     raise AssertionError(f"no blunder can be planted in game {seed}")
 
 

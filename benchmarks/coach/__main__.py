@@ -6,7 +6,7 @@ from functools import partial
 
 from coinche.review.judging import JUDGE
 from harness.blunders import CALLS, CARDS
-from harness.planting import Planted, run_trial
+from harness.planting import LEAST_LOSS, Planted, run_trial
 from harness.players import TABLE
 
 
@@ -29,6 +29,8 @@ def main() -> None:
                 pool.map(partial(run_trial, options.seeds, level=level), range(options.games))
             )
             print_found(f"With {level} in the seat", planted)
+            lasting = [each for each in planted if each.lasting_loss >= LEAST_LOSS]
+            print_found("  those that lose as much over more layouts", lasting)
             for blunder in CALLS + CARDS:
                 kind = blunder.__name__
                 print_found(f"  {kind}", [each for each in planted if each.kind == kind])

@@ -4,7 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from coinche.tricks import plays
-from tests.support.reviews import COACH, assert_tells_the_reason, costliest, reckless_game, spoken
+from tests.support.reviews import (
+    COACH,
+    assert_tells_the_reason,
+    costliest,
+    game_with_lesser_marks,
+    reckless_game,
+    spoken,
+)
 from tests.support.screens import check
 from tests.support.table import finished_game
 
@@ -72,7 +79,7 @@ def test_the_days_mistakes_come_back_on_later_days_until_they_are_learnt(visit, 
 
 
 def test_a_move_that_the_coach_would_not_mark_is_accepted_but_not_called_its_equal(visit):
-    record, steps = reckless_game()
+    record, steps = game_with_lesser_marks()
     step, other = next(
         (step, card)
         for step in steps

@@ -144,4 +144,4 @@ def test_a_link_never_spoils_an_open_day_or_a_game_in_progress(visit, site):
     site.clock.set(CLOSED)
     page.reload()
     player.press("Regarder quand même")
-    player.sees("Total {} à {}".format(*replayed(daily).totals))
+    player.sees("Partie gagnée {} à {}".format(*replayed(daily).totals))

@@ -14,6 +14,7 @@ from tests.support.reviews import (
     assert_tells_the_reason,
     costliest,
     flawless_game,
+    game_with_lesser_marks,
     reckless_game,
     sentence,
     spoken,
@@ -116,7 +117,7 @@ def test_every_step_shows_the_engines_hands_reasons_and_verdicts(visit):
 
 
 def test_the_costliest_lead_in_and_a_decision_can_be_played_again(visit):
-    record, steps = reckless_game()
+    record, steps = game_with_lesser_marks()
     worst = costliest(steps)
     player = review(visit, record)
     page = player.page

@@ -9,17 +9,19 @@ from coinche.bots.second import classique
 from coinche.deal import make_move, moves_of, new_deal
 from coinche.game import new_game
 from coinche.view import view_of
-from harness.planting import BLUNDERS, run_trial, turns_from
+from harness.planting import BLUNDERS, LEAST_LOSS, run_trial, turns_from
 from harness.players import seed_of
 from harness.redeals import redealt
 from tests.review.positions import review
 
 
 @pytest.mark.long
-def test_most_planted_blunders_are_among_the_three_costliest():
+def test_most_planted_blunders_are_among_the_three_costliest_and_false_ones_are_not_marked():
     levels = ("classique-2", "expert-2")
-    planted = [run_trial("test", n, levels[n % 2]) for n in range(len(BLUNDERS))]
-    assert sum(each.is_in_top_three for each in planted) >= 0.8 * len(planted)
+    planted = [run_trial("test", n, levels[n % 2]) for n in range(2 * len(BLUNDERS))]
+    real = [each for each in planted if each.lasting_loss >= LEAST_LOSS]
+    assert sum(each.is_in_top_three for each in real) >= 0.8 * len(real) > len(BLUNDERS)
+    assert {each.is_marked for each in planted if each.lasting_loss <= 0} == {False}
 
 
 @pytest.mark.long

@@ -53,15 +53,20 @@ def played_by(choose, seed):
 
 
 @cache
-def reckless_game():
+def reckless_game(number=192):
     """A deal passed out, then calls and cards at random, which loses in a few more."""
-    chance = random.Random(192)
+    chance = random.Random(number)
 
     def choose(view):
         is_first_deal = view.dealer == dealer_of(0) and view.totals == (0, 0)
         return "pass" if is_first_deal else chance.choice(view.legal)
 
-    return played_by(choose, seed_number(192))
+    return played_by(choose, seed_number(number))
+
+
+def game_with_lesser_marks():
+    """Its marked cards cost less than three of its calls, and some have two good answers."""
+    return reckless_game(120)
 
 
 @cache
