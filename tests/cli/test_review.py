@@ -12,6 +12,7 @@ from tests.support.command import error_line, run
 GAME = record_to_json(record_of(seed_of("test", 0), "careless"))
 
 
+@pytest.mark.long
 def test_it_gives_the_pages_marks_reasons_accuracy_and_hindsight():
     status, out, err = run("review", "-", "--json", stdin=json.dumps(GAME).encode())
     assert (status, err) == (0, "")

@@ -206,9 +206,8 @@ def test_a_restore_of_a_site_that_has_lost_nothing_changes_nothing(site, clock, 
 
 @seeds(
     *(("folder", seed) for seed in range(1, 5)),
-    ("aws", 1),
     *(pytest.param("folder", seed, marks=pytest.mark.long) for seed in range(5, 50)),
-    pytest.param("aws", 2, marks=pytest.mark.long),
+    *(pytest.param("aws", seed, marks=pytest.mark.long) for seed in (1, 2)),
 )
 def test_what_was_lost_comes_back_and_nothing_that_was_undone(site, clock, seed):
     players, then = lived(site, clock, seed)

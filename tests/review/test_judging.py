@@ -11,6 +11,10 @@ from tests.review.positions import TABLES, judge_at, review
 
 NOTHING = "7S 8S QH 7H KD 8D QC 7C"
 
+at_each_table = pytest.mark.parametrize(
+    "bots", [pytest.param(TABLES[0], marks=pytest.mark.long), *TABLES[1:]]
+)
+
 
 def views_at(bots):
     return [
@@ -18,7 +22,7 @@ def views_at(bots):
     ]
 
 
-@pytest.mark.parametrize("bots", TABLES)
+@at_each_table
 def test_a_position_has_one_best_move_and_a_mark_has_one_cost(bots):
     judge, marks = judge_at(bots), 0
     for view in views_at(bots)[:50:2]:
@@ -38,7 +42,7 @@ def test_a_position_has_one_best_move_and_a_mark_has_one_cost(bots):
     assert marks > 10
 
 
-@pytest.mark.parametrize("bots", TABLES)
+@at_each_table
 def test_the_call_shown_as_better_keeps_the_tables_conventions(bots):
     judge = judge_at(bots)
     calls = [
@@ -72,7 +76,7 @@ def test_a_call_on_nothing_is_marked_and_breaks_its_promise(calls, played, theme
     assert not judge_at().conventions.allow(view, played)
 
 
-@pytest.mark.parametrize("bots", TABLES)
+@at_each_table
 def test_a_hint_is_the_best_move_and_its_rival_is_the_reviews_mark(bots):
     judge, rivals = judge_at(bots), 0
     for view in views_at(bots)[:50:2]:

@@ -28,6 +28,7 @@ def test_random_cards_lower_the_accuracy_of_the_card_play():
     assert sum(sound.card_play > spoiled.card_play for sound, spoiled in pairs) >= 7
 
 
+@pytest.mark.long
 def test_each_point_given_away_lowers_accuracy():
     judgement = review("careless", 0).judgements()[0]
     scale = [accuracy_of([replace(judgement, weight=weight)]) for weight in (0, 2, 9, 36, 100)]

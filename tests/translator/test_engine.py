@@ -64,7 +64,7 @@ def test_every_frame_of_a_game(builds):
 
 @pytest.mark.parametrize(
     "numbers",
-    [range(1, 3), *(pytest.param(range(n, n + 12), marks=LONG) for n in range(3, 51, 12))],
+    [range(1, 2), *(pytest.param(range(n, n + 7), marks=LONG) for n in range(2, 51, 7))],
     ids=str,
 )
 def test_whole_reviews(builds, numbers):
