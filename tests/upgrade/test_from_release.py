@@ -1,10 +1,12 @@
 """A browser that holds the released site, and its storage, meets today's."""
 
+import json
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
+from coinche_cli.server import headers
 from coinche_cli.server.site import site_folder
 from harness.released import released_tree
 from tests.browser.conftest import site, visit
@@ -16,12 +18,17 @@ __all__ = ["site", "visit"]
 
 
 @pytest.fixture
-def files(tmp_path):
+def files(tmp_path, monkeypatch):
+    """The released site, under its own headers: today's allow no wasm."""
+    released = released_tree() / "cli/coinche_cli/server/security_headers.json"
+    monkeypatch.setattr(headers, "SECURITY_HEADERS", json.loads(released.read_text()))
     return shutil.copytree(released_tree() / "frontend/dist", tmp_path / "site")
 
 
 @pytest.mark.parametrize("bots", ["classique-1", "classique-2", "expert-1", "expert-2"])
-def test_nothing_is_lost_and_the_game_resumes_offline_at_its_move(visit, site, files, bots):
+def test_nothing_is_lost_and_the_game_resumes_offline_at_its_move(
+    visit, site, files, monkeypatch, bots
+):
     record, results = bot_game(seed_number(1), bots), [finished_game(bot_game(seed_number(2)))]
     data = {
         "player": identity(),
@@ -35,6 +42,7 @@ def test_nothing_is_lost_and_the_game_resumes_offline_at_its_move(visit, site, f
     games = player.read("games")
     page.go_back()
 
+    monkeypatch.undo()
     # Earlier files stay, as they do in the bucket.
     shutil.copytree(site_folder(), files, dirs_exist_ok=True)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
