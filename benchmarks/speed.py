@@ -67,19 +67,21 @@ def timed(work: Callable[[], Any]) -> tuple[float, Any]:
 
 
 class TimedStore:
-    """Adds up the time spent in a store."""
+    """Adds up the time spent in a store, and in its parts."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: object, whole: "TimedStore | None" = None) -> None:
+        self._store, self._whole = store, whole or self
         self.ms = 0.0
 
-    def __getattr__(self, name: str) -> Callable[..., Any]:
+    def __getattr__(self, name: str) -> "Callable[..., Any] | TimedStore":
+        member = getattr(self._store, name)
+
         def call(*args: Any, **options: Any) -> Any:
-            ms, result = timed(partial(getattr(self._store, name), *args, **options))
-            self.ms += ms
+            ms, result = timed(partial(member, *args, **options))
+            self._whole.ms += ms
             return result
 
-        return call
+        return call if callable(member) else TimedStore(member, self._whole)
 
 
 def submit_ms(handler: Function, store: TimedStore, body: dict[str, Any]) -> float:
