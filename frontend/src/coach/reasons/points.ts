@@ -59,7 +59,7 @@ const SENTENCES: Record<Point, (played: Named, better: Named, side: string) => s
     `jouer atout aide ${PARTNER} à faire tomber ceux de la défense, avant qu’elle ne coupe`,
   draw_before_side_suits: () => "jouer atout d’abord laisse moins de coupes à la défense",
   give_partner_a_ruff: () => `jouer cette couleur peut donner une coupe à ${PARTNER}`,
-  answer_signal: () => "cela promet l’as : jouer cette couleur devrait lui donner la main",
+  answer_signal: () => "cela promet l’as : jouer cette couleur peut lui donner la main",
   leads_trump_for_takers: () =>
     "jouer atout fait son travail : cela use les atouts de la défense, qui pourraient couper",
   cash_master_now: () => "c’est le moment de l’encaisser : l’occasion peut ne pas revenir",
@@ -72,9 +72,9 @@ const SENTENCES: Record<Point, (played: Named, better: Named, side: string) => s
   keep_for_last_trick: (played) =>
     `gardé${played.e} pour la fin, ${played.name} aide à faire le dix de der`,
   make_them_ruff: () =>
-    "une petite carte dans cette couleur peut forcer l’adversaire à couper, et use ses atouts à peu de frais",
+    "rejouer cette couleur peut forcer l’adversaire à couper, et use ses atouts à peu de frais",
   keep_the_lead: (played, better) =>
-    `${better.name} devrait garder la main, quand ${played.name} risque de la rendre`,
+    `${better.name} a plus de chances de garder la main que ${played.name}`,
   force_out_higher_card: () =>
     "jouer cette couleur peut la faire tomber, et affranchir la suivante",
   last_trump_is_master: (played) =>

@@ -34,6 +34,15 @@ test("what could be known comes first, then what follows, then one figure", () =
   );
 });
 
+test("a point promises no more than its figure", () => {
+  const insight = { point: "keep_the_lead", known: [{ kind: "master", card: "KD" }] };
+  const figure = { kind: "trick_won", about: null, times: [8, 24] };
+  expect(say("8C", "KD", { ...CARDS, insight, figure })).toContain(
+    "Ton roi de carreau a plus de chances de garder la main que ton 8 de trèfle. " +
+      "Avec le roi de carreau, ton camp fait ce pli 3 fois sur 10",
+  );
+});
+
 test("an ending that can be counted", () => {
   expect(say("KS", "TS", { ...CARDS, kind: "count", points: [94, 100] })).toBe(
     "Cela se compte : avec le 10 de pique, ton camp finit à 100 points ; avec le roi de pique, à 94. Il en faut 100.",
