@@ -38,7 +38,8 @@ test("a point promises no more than its figure", () => {
   const insight = { point: "keep_the_lead", known: [{ kind: "master", card: "KD" }] };
   const figure = { kind: "trick_won", about: null, times: [8, 24] };
   expect(say("8C", "KD", { ...CARDS, insight, figure })).toContain(
-    "Ton roi de carreau a plus de chances de garder la main que ton 8 de trèfle. " +
+    "Ton roi de carreau est maître. " +
+      "Il a plus de chances de garder la main que ton 8 de trèfle. " +
       "Avec le roi de carreau, ton camp fait ce pli 3 fois sur 10",
   );
 });
